@@ -1,0 +1,1 @@
+//! The Blood of an Englishman.

@@ -1,0 +1,15 @@
+//! Everything in Parlour that needs no machine: rules, computer players, screens and records.
+//!
+//! This library is internal to Parlour. Any of it may change in any release.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+
+pub mod briscas;
+pub mod englishman;
+pub mod game;
+pub mod gfx;
+pub mod notation;
+pub mod random;
+pub mod text;
+pub mod yamb;

@@ -1,0 +1,120 @@
+//! What every game must satisfy, and ways to play one out.
+
+// Each test program uses its own part of this module.
+#![allow(dead_code)]
+
+use parlour::game::{Game, Level, Seat, Seats, Thinker, Turn};
+use parlour::notation::{Words, split};
+use parlour::random::Rng;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+/// Who sits in a seat: a computer player, or `None` for random play.
+pub type Player = Option<Level>;
+
+pub fn legal_steps<G: Game>(game: &G, seat: Seat) -> Vec<G::Step> {
+    let mut steps = Vec::new();
+    G::legal_steps(&game.view(Some(seat)), &mut |step| steps.push(step));
+    steps
+}
+
+/// The next step of chance or of the player to move; `None` when the game is over.
+pub fn next_step<G: Game>(game: &G, players: &[Player], seed: u32, rng: &mut Rng) -> Option<G::Step> {
+    Some(match game.turn() {
+        Turn::Over { .. } => return None,
+        Turn::Deal | Turn::Throw(_) => game.chance(rng),
+        Turn::Move(seat) => match players[seat.index()] {
+            Some(level) => G::Thinker::decide(&game.view(Some(seat)), level, seed).step,
+            None => {
+                let steps = legal_steps(game, seat);
+                steps[rng.index(steps.len())]
+            }
+        },
+    })
+}
+
+pub fn play_out<G: Game>(options: G::Options, players: &[Player], seed: u32) -> G {
+    let (mut game, mut rng) = (G::new(options).unwrap(), Rng::new(seed));
+    while let Some(step) = next_step(&game, players, seed, &mut rng) {
+        game.apply(step).unwrap();
+    }
+    game
+}
+
+/// Wins plus half of the draws, in percent, with each deal played from both seats.
+pub fn score<G: Game>(options: G::Options, player: Player, opponent: Player, deals: u32) -> f64 {
+    let mut halves = 0;
+    for seed in 0..deals {
+        for (seat, players) in [(Seat(0), [player, opponent]), (Seat(1), [opponent, player])] {
+            let Turn::Over { winners } = play_out::<G>(options, &players, seed).turn() else { unreachable!() };
+            halves += if winners == Seats::NONE { 1 } else { 2 * u32::from(winners.contains(seat)) };
+        }
+    }
+    f64::from(halves) * 25.0 / f64::from(deals)
+}
+
+/// Plays `games` seeded random games, checking the laws of the trait and `invariant` after every step.
+pub fn check_laws<G: Game>(options: G::Options, games: u32, most_steps: usize, invariant: impl Fn(&G)) {
+    check_options_read_back::<G>(options);
+    let config =
+        Config { cases: games, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let outcome = TestRunner::new(config).run(&(0..u32::MAX), |seed| {
+        let (mut game, mut rng) = (G::new(options).unwrap(), Rng::new(seed));
+        let mut taken: Vec<G::Step> = Vec::new();
+        while let Some(step) = next_step(&game, &[None; 4], seed, &mut rng) {
+            check_step_reads_back(&game, step);
+            if let Turn::Move(seat) = game.turn() {
+                check_only_legal_steps_apply(&game, seat, &taken, &mut rng);
+                if rng.below(20) == 0 {
+                    check_advice(&game, seat, seed);
+                }
+            }
+            game.apply(step).unwrap();
+            invariant(&game);
+            taken.push(step);
+            assert!(taken.len() <= most_steps, "the game does not end");
+        }
+        assert!(taken.iter().all(|&step| game.clone().apply(step).is_err()), "a step after the end");
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+fn check_options_read_back<G: Game>(options: G::Options) {
+    let (line, mut read) = (options.to_string(), G::Options::default());
+    for word in Words::new(&line) {
+        let (key, value) = split(word, b'=').unwrap();
+        G::set_option(&mut read, key, value).unwrap();
+    }
+    assert_eq!(read, options);
+}
+
+fn check_step_reads_back<G: Game>(game: &G, step: G::Step) {
+    let line = step.to_string();
+    let mut words = Words::new(&line);
+    assert_eq!(game.parse_step(words.next().unwrap(), &mut words), Ok(step));
+    assert!(words.is_empty());
+}
+
+/// Earlier steps serve as well-formed steps that may or may not be legal now.
+fn check_only_legal_steps_apply<G: Game>(game: &G, seat: Seat, earlier: &[G::Step], rng: &mut Rng) {
+    let legal = legal_steps(game, seat);
+    for step in &legal {
+        assert_eq!(game.clone().apply(*step), Ok(()), "{step}");
+    }
+    for _ in 0..earlier.len().min(4) {
+        let (step, mut tried) = (earlier[rng.index(earlier.len())], game.clone());
+        assert_eq!(tried.apply(step).is_ok(), legal.contains(&step), "{step}");
+        if !legal.contains(&step) {
+            assert_eq!(tried.view(Some(seat)), game.view(Some(seat)), "refusing `{step}` changed the game");
+        }
+    }
+}
+
+fn check_advice<G: Game>(game: &G, seat: Seat, seed: u32) {
+    let view = game.view(Some(seat));
+    for level in Level::ALL {
+        let advice = G::Thinker::decide(&view, level, seed);
+        assert!(legal_steps(game, seat).contains(&advice.step), "{level:?} chose `{}`", advice.step);
+        assert_eq!(G::Thinker::decide(&view, level, seed), advice);
+    }
+}

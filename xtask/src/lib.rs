@@ -1,0 +1,1 @@
+//! Builds, tests, measures and packages Parlour for the Amiga.
