@@ -8,8 +8,11 @@
 pub mod briscas;
 pub mod englishman;
 pub mod game;
+pub mod games;
 pub mod gfx;
+pub mod lines;
 pub mod notation;
 pub mod random;
+pub mod replay;
 pub mod text;
 pub mod yamb;

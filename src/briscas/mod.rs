@@ -1,1 +1,13 @@
-//! Briscas.
+//! Briscas: twenty tricks for two players with the Spanish pack.
+
+mod card;
+mod notation;
+mod player;
+mod rules;
+mod table;
+mod trick;
+
+pub use card::{Card, CardSet, Suit};
+pub use rules::{Briscas, Hand, Options, Step, View};
+pub use table::{Swap, SwapRule, Table};
+pub use trick::{Reason, Trick, kills};

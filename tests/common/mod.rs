@@ -45,7 +45,9 @@ pub fn score<G: Game>(options: G::Options, player: Player, opponent: Player, dea
     let mut halves = 0;
     for seed in 0..deals {
         for (seat, players) in [(Seat(0), [player, opponent]), (Seat(1), [opponent, player])] {
-            let Turn::Over { winners } = play_out::<G>(options, &players, seed).turn() else { unreachable!() };
+            let Turn::Over { winners } = play_out::<G>(options, &players, seed).turn() else {
+                unreachable!()
+            };
             halves += if winners == Seats::NONE { 1 } else { 2 * u32::from(winners.contains(seat)) };
         }
     }

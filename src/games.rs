@@ -1,0 +1,53 @@
+//! The list of games, and the enums that hold any one of them without an allocator.
+
+use crate::game::Game;
+use crate::notation::{Parsed, Words};
+use crate::replay::{Referee, Refereed};
+
+macro_rules! games {
+    ($($kind:ident: $game:ty),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum GameKind {
+            $($kind),*
+        }
+
+        pub enum AnyReferee {
+            $($kind(Refereed<$game>)),*
+        }
+
+        impl GameKind {
+            pub const ALL: &[Self] = &[$(Self::$kind),*];
+
+            /// The word after `game` in a record.
+            pub fn word(self) -> &'static str {
+                match self {
+                    $(Self::$kind => <$game>::NAME),*
+                }
+            }
+
+            pub fn referee(self, options: Words<'_>) -> Parsed<'_, AnyReferee> {
+                match self {
+                    $(Self::$kind => Refereed::new(options).map(AnyReferee::$kind)),*
+                }
+            }
+        }
+
+        impl AnyReferee {
+            pub fn as_dyn(&mut self) -> &mut dyn Referee {
+                match self {
+                    $(Self::$kind(referee) => referee),*
+                }
+            }
+        }
+    };
+}
+
+games! {
+    Briscas: crate::briscas::Briscas,
+}
+
+impl GameKind {
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.word() == word)
+    }
+}
