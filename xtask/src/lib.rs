@@ -1,1 +1,4 @@
 //! Builds, tests, measures and packages Parlour for the Amiga.
+
+pub mod m68k;
+pub mod setup;

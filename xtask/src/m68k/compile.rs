@@ -1,0 +1,99 @@
+//! From LLVM IR to a linked ELF file: `llc` in two halves, the GNU tools, and the repairs in between.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use object::{Object, ObjectSymbol};
+
+use super::cargo::Emitted;
+use super::{Options, Repair, asm, ir, mir, read};
+use crate::setup::{output, root};
+
+const MACROS: &str = include_str!("runtime/macros.s");
+const RUNTIME: [&str; 3] = [
+    include_str!("runtime/arithmetic.s"),
+    include_str!("runtime/memory.s"),
+    include_str!("runtime/support.s"),
+];
+
+/// What `compiler_builtins` supplies. Floating point is left out, so using it is a link error.
+const BUILTINS: &str = "__muldi3,__udivdi3,__divdi3,__umoddi3,__moddi3,__ashldi3,__ashrdi3,__lshrdi3,\
+                        __multi3,__udivti3,__umodti3,__divti3,__modti3";
+
+/// The pass at which `llc` is interrupted.
+const MOVEM_COLLAPSER: &str = "m68k-collapse-movem";
+
+/// Compiles and links a program as `elf`, and leaves the stages beside it. It starts at `entry`, if the
+/// program has such a symbol, and else at `_start`.
+pub fn program(
+    emitted: &Emitted,
+    assembly: &[PathBuf],
+    entry: &str,
+    elf: &Path,
+    options: Options,
+) -> Result<()> {
+    let stem = |name: &str| elf.with_file_name(name);
+    let program = output(opt(&emitted.ir).arg("-passes=instnamer"))?;
+    let builtins = output(
+        opt(&emitted.builtins)
+            .arg("-passes=internalize,globaldce,instnamer")
+            .arg(format!("-internalize-public-api-list={BUILTINS}")),
+    )?;
+    let mut objects = vec![
+        object(&program, &stem("program"), &[], options)?,
+        object(&builtins, &stem("builtins"), &["--function-sections", "--data-sections"], options)?,
+    ];
+    if options.applies(Repair::SupplyRuntime) {
+        objects.push(assemble(&[MACROS, &RUNTIME.concat()].concat(), &stem("runtime"))?);
+    }
+    for file in assembly {
+        let name = format!("asm-{}", file.file_stem().unwrap_or_default().display());
+        let source = format!("{MACROS}# 1 \"{}\"\n{}", file.display(), fs::read_to_string(file)?);
+        objects.push(assemble(&source, &stem(&name))?);
+    }
+    link(&objects, entry, elf)
+}
+
+fn opt(input: &Path) -> Command {
+    let mut command = Command::new("opt-22");
+    command.args(["-S", "-o", "-"]).arg(input);
+    command
+}
+
+fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result<PathBuf> {
+    let llc = |extension: &str, text: String, pass: &str| {
+        let input = stem.with_extension(extension);
+        fs::write(&input, text)?;
+        let mut command = Command::new("llc-22");
+        command.args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"]).args(flags);
+        output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))
+    };
+    let machine_ir = llc("ll", ir::repair(source, options)?, "stop-before")?;
+    let resume = if options.applies(Repair::SkipMovemCollapser) { "start-after" } else { "start-before" };
+    let assembly = llc("mir", mir::repair(&machine_ir, options)?, resume)?;
+    fs::write(stem.with_extension("llc.s"), &assembly)?;
+    assemble(&asm::repair(&assembly, options)?, stem)
+}
+
+fn assemble(source: &str, stem: &Path) -> Result<PathBuf> {
+    let (input, object) = (stem.with_extension("s"), stem.with_extension("o"));
+    fs::write(&input, source)?;
+    output(Command::new("m68k-linux-gnu-as").arg("-m68000").arg(&input).arg("-o").arg(&object))?;
+    Ok(object)
+}
+
+fn link(objects: &[PathBuf], entry: &str, elf: &Path) -> Result<()> {
+    let mut has_entry = false;
+    for object in objects {
+        let bytes = read(object)?;
+        has_entry |= object::File::parse(&*bytes)?.symbol_by_name(entry).is_some_and(|s| s.is_global());
+    }
+    let entry = if has_entry { entry } else { "_start" };
+    let mut command = Command::new("m68k-linux-gnu-ld");
+    command.args(["--emit-relocs", "--gc-sections", "-z", "noexecstack", "--no-warn-rwx-segments"]);
+    command.args(["--entry", entry, "--require-defined", entry]).arg("-T").arg(root().join("link.x"));
+    output(command.args(objects).arg("-o").arg(elf)).context("cannot link")?;
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! Repairs to multiplying, dividing and shifting.
+
+use std::collections::BTreeSet;
+
+use super::syntax::{Binary, Module};
+
+/// The backend reads the overflow flag of a 68020 multiply. A product of twice the width needs no flag.
+pub fn widen_checked_multiplies(module: &mut Module) {
+    let mut helpers = BTreeSet::new();
+    for statement in module.statements() {
+        let Some((sign, bits)) = statement.callee().and_then(checked_multiply) else { continue };
+        let helper = format!("@{sign}mulo{bits}");
+        statement.rename(|name| checked_multiply(name).map(|_| helper.clone()));
+        let (narrow, wide) = (format!("i{bits}"), format!("i{}", (2 * bits).max(32)));
+        let (extend, pair) = (if sign == 's' { "sext" } else { "zext" }, format!("{{ {narrow}, i1 }}"));
+        helpers.insert(format!(
+            "define internal {pair} {helper}({narrow} %a, {narrow} %b) nounwind {{
+               %x = {extend} {narrow} %a to {wide}
+               %y = {extend} {narrow} %b to {wide}
+               %product = mul {wide} %x, %y
+               %low = trunc {wide} %product to {narrow}
+               %back = {extend} {narrow} %low to {wide}
+               %overflow = icmp ne {wide} %product, %back
+               %half = insertvalue {pair} poison, {narrow} %low, 0
+               %both = insertvalue {pair} %half, i1 %overflow, 1
+               ret {pair} %both\n}}"
+        ));
+    }
+    helpers.iter().for_each(|helper| module.supply(helper));
+}
+
+fn checked_multiply(callee: &str) -> Option<(char, u32)> {
+    let (sign, bits) = callee.strip_prefix("@llvm.")?.split_once("mul.with.overflow.i")?;
+    Some((sign.parse().ok()?, bits.parse().ok()?))
+}
+
+/// Instruction selection crashes on some calls that it adds itself, so they are made here.
+pub fn spell_out_runtime_calls(module: &mut Module) {
+    let mut declarations = BTreeSet::new();
+    for statement in module.statements() {
+        let Some(Binary { opcode, bits, left, right }) = statement.binary() else { continue };
+        let operation = match opcode {
+            "mul" | "udiv" => opcode,
+            "sdiv" => "div",
+            "urem" => "umod",
+            "srem" => "mod",
+            _ => continue,
+        };
+        let mode = match bits {
+            32 => "si",
+            64 => "di",
+            128 => "ti",
+            _ => continue,
+        };
+        if right.parse::<i128>().is_ok_and(|n| opcode == "mul" || n.unsigned_abs().is_power_of_two()) {
+            continue;
+        }
+        let routine = format!("i{bits} @__{operation}{mode}3");
+        declarations.insert(format!("declare {routine}(i{bits}, i{bits}) nounwind"));
+        statement.text = format!("call {routine}(i{bits} {left}, i{bits} {right})");
+    }
+    declarations.iter().for_each(|declaration| module.supply(declaration));
+}
+
+/// The backend shifts an `i128` by indexing a stack slot of its own, which cannot be hidden from it.
+pub fn shift_wide_by_constants(module: &mut Module) {
+    let mut shifts = BTreeSet::new();
+    for statement in module.statements() {
+        if let Some(Binary { opcode: opcode @ ("shl" | "lshr" | "ashr"), bits: 128, left, right }) =
+            statement.binary()
+            && right.starts_with('%')
+        {
+            shifts.insert(opcode.to_owned());
+            statement.text = format!("call i128 @{opcode}128(i128 {left}, i128 {right})");
+        }
+    }
+    for opcode in shifts {
+        let mut helper = format!("define internal i128 @{opcode}128(i128 %v0, i128 %count) nounwind {{\n");
+        for bit in 0..7 {
+            let (distance, next) = (1 << bit, bit + 1);
+            helper += &format!(
+                "%bit{bit} = and i128 %count, {distance}
+                 %set{bit} = icmp ne i128 %bit{bit}, 0
+                 %shifted{bit} = {opcode} i128 %v{bit}, {distance}
+                 %v{next} = select i1 %set{bit}, i128 %shifted{bit}, i128 %v{bit}\n"
+            );
+        }
+        module.supply(&(helper + "ret i128 %v7\n}"));
+    }
+}
