@@ -1,0 +1,44 @@
+//! Bitplanes for tests to draw on, and to read without the canvas's help.
+
+use parlour::gfx::{Canvas, Ink, Point};
+
+#[derive(PartialEq, Eq, Hash)]
+pub struct Sheet {
+    planes: [Vec<u16>; 3],
+    words_per_row: usize,
+    height: usize,
+}
+
+impl Sheet {
+    /// Felt with a drawing on it.
+    pub fn drawn(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Self {
+        let mut sheet = Self::busy(width, height);
+        sheet.planes.iter_mut().for_each(|plane| plane.fill(0));
+        draw(&mut sheet.canvas());
+        sheet
+    }
+
+    /// A jumble of all inks, on which a stray write in any of them shows.
+    pub fn busy(width: usize, height: usize) -> Self {
+        let words_per_row = width.div_ceil(16);
+        let plane =
+            |step: usize| (1..=words_per_row * height).map(|at| ((at * at * step) >> 3) as u16).collect();
+        Self { planes: [40_503, 25_173, 58_653].map(plane), words_per_row, height }
+    }
+
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        Canvas::new(self.planes.each_mut().map(Vec::as_mut_slice), self.words_per_row, self.height)
+    }
+
+    pub fn ink(&self, at: Point) -> Ink {
+        let word = at.y as usize * self.words_per_row + at.x as usize / 16;
+        let bit = |plane: usize| usize::from(self.planes[plane][word] >> (15 - at.x % 16) & 1) << plane;
+        Ink::ALL[(0..3).map(bit).sum::<usize>()]
+    }
+
+    /// Every pixel, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let width = self.words_per_row as i32 * 16;
+        (0..self.height as i32).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
+    }
+}
