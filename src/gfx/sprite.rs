@@ -23,6 +23,11 @@ impl Sprite {
     pub const fn size(&self) -> Size {
         Size::new(self.width as u32, self.height as u32)
     }
+
+    /// Where its top left corner lies when its middle is at `middle`.
+    pub(super) fn corner(&self, middle: Point) -> Point {
+        middle - Point::new((self.width / 2).into(), (self.height / 2).into())
+    }
 }
 
 impl Canvas<'_> {
@@ -33,6 +38,11 @@ impl Canvas<'_> {
             Pixels::Opaque(rows) => column.copy(&rows[start..], shift),
             Pixels::Masked(rows) => column.overlay(&rows[start..], shift),
         });
+    }
+
+    /// Draws a picture around a point.
+    pub fn centred(&mut self, sprite: &Sprite, middle: Point) {
+        self.sprite(sprite, sprite.corner(middle));
     }
 
     /// Draws a picture's shape in one ink.
