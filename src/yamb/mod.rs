@@ -1,1 +1,18 @@
-//! Yamb.
+//! Yamb: up to three throws a turn, and a sheet whose columns each have an order or a condition.
+
+mod cell;
+mod dice;
+mod notation;
+mod options;
+mod player;
+mod rules;
+mod sheet;
+mod view;
+
+pub use cell::{Cell, Column, Row, Rows};
+pub use dice::{Dice, Places};
+pub use options::Options;
+pub use player::Player;
+pub use rules::{Announcement, Entry, Step, Yamb};
+pub use sheet::{Mark, Sheet};
+pub use view::{Choices, Standing};

@@ -6,6 +6,7 @@
 use parlour::game::{Game, Level, Seat, Seats, Thinker, Turn};
 use parlour::notation::{Words, split};
 use parlour::random::Rng;
+use parlour::text::Language;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 /// Who sits in a seat: a computer player, or `None` for random play.
@@ -119,4 +120,37 @@ fn check_advice<G: Game>(game: &G, seat: Seat, seed: u32) {
         assert!(legal_steps(game, seat).contains(&advice.step), "{level:?} chose `{}`", advice.step);
         assert_eq!(G::Thinker::decide(&view, level, seed), advice);
     }
+}
+
+/// Takes the step that a record line names, or says in English why not.
+pub fn try_line<G: Game>(game: &mut G, line: &str) -> Result<(), String> {
+    let mut words = Words::new(line);
+    let step = game.parse_step(words.next().unwrap(), &mut words);
+    let outcome = step.and_then(|step| words.finish().and_then(|()| game.apply(step)));
+    outcome.map_err(|cause| cause.say(&Language::English).to_string())
+}
+
+/// Plays record lines that are joined by `;`.
+#[track_caller]
+pub fn play_lines<G: Game>(game: &mut G, lines: &str) {
+    for line in lines.split(';') {
+        assert_eq!(try_line(game, line), Ok(()), "{line}");
+    }
+}
+
+/// The line is refused with a cause that holds `words`, and changes nothing.
+#[track_caller]
+pub fn assert_refused<G: Game>(game: &G, line: &str, words: &str) {
+    let mut tried = game.clone();
+    let cause = try_line(&mut tried, line).expect_err(line);
+    assert!(cause.contains(words), "`{line}`: {cause}");
+    assert_eq!(tried.view(None), game.view(None));
+}
+
+/// The answer to `show` holds each of the `key=value` words.
+#[track_caller]
+pub fn assert_shows<G: Game>(game: &G, words: &str) {
+    let mut shown = String::new();
+    game.show(&mut shown).unwrap();
+    assert!(words.split(' ').all(|word| shown.split(' ').any(|other| other == word)), "{shown}");
 }

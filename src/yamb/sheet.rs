@@ -1,0 +1,121 @@
+//! One player's sheet and its sums.
+
+use super::cell::{Cell, Column, Row, Rows};
+use super::options::Options;
+
+pub(super) const BONUS: u8 = 30;
+
+/// What stands in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Empty,
+    Crossed,
+    Value(u8),
+}
+
+/// The cells of one column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Lane {
+    pub empty: Rows,
+    /// 0 when empty or crossed.
+    values: [u8; Row::COUNT],
+    /// The sum of rows 1 to 6.
+    pub faces_sum: u8,
+}
+
+impl Lane {
+    pub fn value(&self, row: Row) -> u8 {
+        self.values[row as usize]
+    }
+
+    /// Fills an empty cell, or with `None` empties a filled one.
+    pub fn set(&mut self, row: Row, value: Option<u8>) {
+        self.empty = if value.is_some() { self.empty.without(row) } else { self.empty | Rows::only(row) };
+        let value = value.unwrap_or(0);
+        if (row as u8) < Row::Max as u8 {
+            self.faces_sum = self.faces_sum - self.value(row) + value;
+        }
+        self.values[row as usize] = value;
+    }
+
+    pub fn sections(&self, bonus_from: u8) -> [u16; 3] {
+        let bonus = if self.faces_sum >= bonus_from { BONUS } else { 0 };
+        let spread = match self.value(Row::Min) {
+            0 => 0,
+            min => self.value(Row::Max).saturating_sub(min),
+        };
+        let figures = self.values[Row::Kenta as usize..].iter().map(|&value| u16::from(value)).sum();
+        [(self.faces_sum + bonus).into(), (spread * self.value(Row::Ones)).into(), figures]
+    }
+
+    fn total(&self, bonus_from: u8) -> u16 {
+        self.sections(bonus_from).iter().sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sheet {
+    lanes: [Lane; Column::COUNT],
+    total: u16,
+    bonus_from: u8,
+}
+
+impl Sheet {
+    /// Cells that the chosen sheet lacks are never empty.
+    pub(super) fn new(options: Options) -> Self {
+        let mut lanes = [Lane::default(); Column::COUNT];
+        lanes[..options.columns().len()].iter_mut().for_each(|lane| lane.empty = options.rows());
+        Self { lanes, total: 0, bonus_from: options.bonus_from }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        let lane = self.lane(cell.column);
+        match lane.value(cell.row) {
+            0 if lane.empty.contains(cell.row) => Mark::Empty,
+            0 => Mark::Crossed,
+            value => Mark::Value(value),
+        }
+    }
+
+    pub fn empty(&self, column: Column) -> Rows {
+        self.lane(column).empty
+    }
+
+    /// The empty cells that the column's order has reached, whatever its condition.
+    pub fn reached(&self, column: Column) -> Rows {
+        column.reached(self.empty(column))
+    }
+
+    /// Rows 1 to 6 with their bonus; (max − min) × ones; kenta to yamb.
+    pub fn sections(&self, column: Column) -> [u16; 3] {
+        self.lane(column).sections(self.bonus_from)
+    }
+
+    pub fn has_bonus(&self, column: Column) -> bool {
+        self.lane(column).faces_sum >= self.bonus_from
+    }
+
+    pub fn total(&self) -> u16 {
+        self.total
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.unfinished_columns() == 0
+    }
+
+    /// One bit for each column that has an empty cell.
+    pub(super) fn unfinished_columns(&self) -> u16 {
+        self.lanes.iter().rev().fold(0, |bits, lane| bits << 1 | u16::from(!lane.empty.is_empty()))
+    }
+
+    pub(super) fn lane(&self, column: Column) -> &Lane {
+        &self.lanes[column as usize]
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, value: Option<u8>) {
+        let lane = &mut self.lanes[cell.column as usize];
+        self.total -= lane.total(self.bonus_from);
+        lane.set(cell.row, value);
+        self.total += lane.total(self.bonus_from);
+    }
+}
