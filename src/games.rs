@@ -11,6 +11,7 @@ macro_rules! games {
             $($kind),*
         }
 
+        #[expect(clippy::large_enum_variant, reason = "there is no allocator to box with")]
         pub enum AnyReferee {
             $($kind(Refereed<$game>)),*
         }
@@ -44,6 +45,8 @@ macro_rules! games {
 
 games! {
     Briscas: crate::briscas::Briscas,
+    Yamb: crate::yamb::Yamb,
+    Englishman: crate::englishman::Englishman,
 }
 
 impl GameKind {
