@@ -70,6 +70,14 @@ impl<'a> Canvas<'a> {
         self.clip = self.bounds.cut(area);
     }
 
+    /// Narrows the clip to `area` while `draw` runs.
+    pub fn within(&mut self, area: Rectangle, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.cut(area);
+        draw(self);
+        self.clip = outer;
+    }
+
     /// Whether drawing in `area` could change anything.
     pub fn shows(&self, area: Rectangle) -> bool {
         !self.clip.cut(area).is_empty()

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod column;
+pub mod dice;
 pub mod font;
 mod ink;
 mod palette;
