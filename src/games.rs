@@ -4,6 +4,13 @@ use crate::game::Game;
 use crate::notation::{Parsed, Words};
 use crate::replay::{Referee, Refereed};
 
+/// Generic code to run for a game that is chosen at run time.
+pub trait Visitor {
+    type Output;
+
+    fn visit<G: Game>(self) -> Self::Output;
+}
+
 macro_rules! games {
     ($($kind:ident: $game:ty),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +30,12 @@ macro_rules! games {
             pub fn word(self) -> &'static str {
                 match self {
                     $(Self::$kind => <$game>::NAME),*
+                }
+            }
+
+            pub fn visit<V: Visitor>(self, visitor: V) -> V::Output {
+                match self {
+                    $(Self::$kind => visitor.visit::<$game>()),*
                 }
             }
 

@@ -3,19 +3,20 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::work_folder;
+use super::{GUESTS, work_folder};
 use crate::setup::{self, root};
 
 const TARGET: &str = "m68k-unknown-none-elf";
+const REPORT: &str = "--message-format=json-render-diagnostics";
 
-/// Stands in for the linker. It notes rustc's arguments in the output file, which cargo wants to see.
-const NOTE_TAKER: &str = r#"#!/bin/sh
+/// Stands in for the linker. It only creates the output file, which cargo wants to see.
+const IDLE_LINKER: &str = r#"#!/bin/sh
 for argument; do
-    [ "$previous" = -o ] && printf '%s\n' "$@" >"$argument"
+    [ "$previous" = -o ] && : >"$argument"
     previous=$argument
 done
 exit 0
@@ -29,34 +30,69 @@ pub struct Emitted {
     pub builtins: PathBuf,
 }
 
+/// Cargo's report of what it built or found fresh.
+struct Artifacts(String);
+
+impl Artifacts {
+    fn of(command: &mut Command) -> Result<Self> {
+        setup::output(command.stderr(Stdio::inherit())).map(Self)
+    }
+
+    fn library(&self, name: &str) -> Result<PathBuf> {
+        let is_wanted = |path: &&str| path.ends_with(".rlib") && path.contains(&format!("/lib{name}"));
+        Ok(self.0.split('"').find(is_wanted).with_context(|| format!("cargo did not build {name}"))?.into())
+    }
+
+    fn builtins(&self) -> Result<PathBuf> {
+        let library = self.library("compiler_builtins-")?.with_extension("bc");
+        Ok(library.to_string_lossy().replace("/libcompiler_builtins-", "/compiler_builtins-").into())
+    }
+}
+
 /// Compiles a program of the workspace to IR in `folder`.
 pub fn emit(package: &str, bin: &str, folder: &Path) -> Result<Emitted> {
-    let (ir, linker) = (folder.join("rustc.ll"), folder.join("linker"));
-    let notes = work_folder().join(TARGET).join("amiga").join(bin);
-    if !ir.exists() || !linker.exists() {
-        // The linker is an input that cargo does not watch, so make it run again.
-        fs::write(&linker, NOTE_TAKER)?;
+    let (ir, linker) = (folder.join("rustc.ll"), folder.join("idle-linker"));
+    if !linker.exists() {
+        fs::write(&linker, IDLE_LINKER)?;
         fs::set_permissions(&linker, fs::Permissions::from_mode(0o755))?;
-        if notes.exists() {
-            setup::output(cargo("clean")?.args(["--package", package]))?;
-        }
     }
     let mut command = cargo("rustc")?;
-    command.args(["--ignore-rust-version", "--package", package, "--bin", bin, "--"]);
+    command.args([REPORT, "--package", package, "--bin", bin, "--"]);
     command.arg(format!("--emit=llvm-ir={}", ir.display())).arg(format!("-Clinker={}", linker.display()));
-    setup::run(&mut command).with_context(|| format!("cannot compile {bin} for the 68000"))?;
+    let artifacts =
+        Artifacts::of(&mut command).with_context(|| format!("cannot compile {bin} for the 68000"))?;
+    ensure!(ir.exists(), "{} is gone: remove {} too", ir.display(), work_folder().display());
+    Ok(Emitted { ir, builtins: artifacts.builtins()? })
+}
 
-    let notes = fs::read_to_string(&notes)?;
-    let (deps, name) = notes
-        .lines()
-        .find_map(|line| line.strip_suffix(".rlib")?.rsplit_once("/libcompiler_builtins-"))
-        .context("rustc did not link compiler_builtins")?;
-    Ok(Emitted { ir, builtins: format!("{deps}/compiler_builtins-{name}.bc").into() })
+/// Compiles one file, which may use `core` and `parlour_guests`, to IR beside it.
+pub fn emit_file(source: &Path, opt_level: &str) -> Result<Emitted> {
+    let artifacts = Artifacts::of(cargo("build")?.args([REPORT, "--package", GUESTS, "--lib"]))?;
+    let ir = source.with_file_name("rustc.ll");
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(root()).env("RUSTC_BOOTSTRAP", "1").arg(source);
+    rustc.args(["--edition=2024", "--target", TARGET, "-Zunstable-options", "-Ctarget-cpu=M68000"]);
+    rustc.args([
+        "-Cpanic=abort",
+        "-Clto=fat",
+        "-Ccodegen-units=1",
+        "-Coverflow-checks",
+        "-Clinker-plugin-lto",
+        "-Clinker=true",
+    ]);
+    rustc.arg(format!("-Copt-level={opt_level}")).arg(format!("--emit=link,llvm-ir={}", ir.display()));
+    rustc.arg("--out-dir").arg(source.with_file_name("rustc"));
+    for name in ["core", "compiler_builtins", "parlour_guests"] {
+        rustc.arg(format!("--extern=noprelude:{name}={}", artifacts.library(name)?.display()));
+    }
+    rustc.arg("-L").arg(work_folder().join(TARGET).join("amiga/deps"));
+    setup::output(&mut rustc)?;
+    Ok(Emitted { ir, builtins: artifacts.builtins()? })
 }
 
 /// Lints a package's library and programs as m68k code, with warnings denied.
 pub fn clippy(package: &str) -> Result<()> {
-    let arguments = ["--ignore-rust-version", "--package", package, "--", "-D", "warnings"];
+    let arguments = ["--package", package, "--", "-D", "warnings"];
     setup::run(cargo("clippy")?.args(arguments)).with_context(|| format!("clippy objects to {package}"))
 }
 
@@ -90,7 +126,7 @@ fn cargo(subcommand: &str) -> Result<Command> {
     for setting in ["opt-level=3", "overflow-checks=false"] {
         command.arg("--config").arg(format!("profile.amiga.package.compiler_builtins.{setting}"));
     }
-    command.arg("--target-dir").arg(work_folder());
+    command.args(["--ignore-rust-version", "--target-dir"]).arg(work_folder());
     Ok(command)
 }
 

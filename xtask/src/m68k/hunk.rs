@@ -8,12 +8,12 @@ use object::{
     File, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, Section, SectionFlags, elf,
 };
 
-const HUNK_CODE: u32 = 0x3e9;
-const HUNK_DATA: u32 = 0x3ea;
-const HUNK_BSS: u32 = 0x3eb;
-const HUNK_RELOC32: u32 = 0x3ec;
-const HUNK_END: u32 = 0x3f2;
-const HUNK_HEADER: u32 = 0x3f3;
+pub const HUNK_CODE: u32 = 0x3e9;
+pub const HUNK_DATA: u32 = 0x3ea;
+pub const HUNK_BSS: u32 = 0x3eb;
+pub const HUNK_RELOC32: u32 = 0x3ec;
+pub const HUNK_END: u32 = 0x3f2;
+pub const HUNK_HEADER: u32 = 0x3f3;
 
 /// The loader counts a run of relocations in 16 bits.
 const LONGEST_RUN: usize = 0xffff;

@@ -3,10 +3,14 @@
 pub mod asm;
 mod cargo;
 mod compile;
+pub mod fuzz;
 pub mod hunk;
 pub mod ir;
+mod machine;
 mod mir;
 mod repair;
+mod replay;
+pub mod sample;
 mod task;
 
 use std::fmt;
@@ -17,10 +21,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 pub use cargo::clippy;
+pub use machine::{Cpu, Machine, Profile, Run, largest_symbols};
 pub use repair::{Options, Repair};
+pub use replay::{Replayed, replay};
 pub use task::Task;
 
 use crate::setup;
+
+/// The package of programs for the bare [`Machine`].
+pub const GUESTS: &str = "parlour-guests";
 
 /// A finished program.
 #[derive(Clone, Debug)]

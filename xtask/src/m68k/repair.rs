@@ -22,11 +22,15 @@ pub enum Repair {
 /// How to compile. Only tests ask for anything but the default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
-    /// A repair to leave out, to show that it is needed.
-    pub without: Option<Repair>,
+    without: Option<Repair>,
 }
 
 impl Options {
+    /// Leaves out a repair, and the optimiser, which relies on them all.
+    pub fn without(repair: Repair) -> Self {
+        Self { without: Some(repair) }
+    }
+
     pub fn applies(self, repair: Repair) -> bool {
         self.without != Some(repair)
     }

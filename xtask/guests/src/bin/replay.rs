@@ -1,0 +1,19 @@
+//! The library's `replay`, reading a record from memory.
+
+#![no_std]
+#![no_main]
+
+use parlour::replay::Replay;
+use parlour_guests::Port;
+
+/// # Safety
+/// `record` points to `length` bytes.
+#[unsafe(no_mangle)]
+#[unsafe(link_section = ".text.entry")]
+pub unsafe extern "C" fn _start(record: *const u8, length: usize) -> u32 {
+    // SAFETY: the caller's promise.
+    let record = unsafe { core::slice::from_raw_parts(record, length) };
+    let (mut replay, mut output, mut errors) = (Replay::default(), Port::Output, Port::Errors);
+    let outcome = replay.feed(record, &mut output, &mut errors);
+    outcome.and_then(|()| replay.finish(&mut output, &mut errors)).is_err().into()
+}

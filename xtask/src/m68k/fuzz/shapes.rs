@@ -1,0 +1,145 @@
+//! The kinds of random program. Each writes a module's body, with `pub fn run(seed: u32) -> u32`.
+
+use super::{Array, Callee, Scalar, Writer};
+
+pub const ALL: [fn(&mut Writer) -> String; 3] = [locals, constants, calls];
+
+const OPENING: &str = "pub fn run(seed: u32) -> u32 {
+let (mut hash, mut state) = (seed, seed.wrapping_mul(2654435761) | 1);\n";
+
+/// Deep expressions, loops and branches over local variables and arrays.
+fn locals(writer: &mut Writer) -> String {
+    let declarations = writer.declare_scalars(3, 14) + &writer.declare_arrays();
+    let body = writer.block(2) + &writer.block(2);
+    format!("{OPENING}{declarations}{body}{}hash }}\n", writer.digest())
+}
+
+/// Constants chosen by branches while registers are short, which is when copies land among flags.
+fn constants(writer: &mut Writer) -> String {
+    fn block(writer: &mut Writer, depth: u16) -> String {
+        let statement = |writer: &mut Writer| {
+            let Scalar { name, ty } = writer.scalar();
+            let (condition, constant, leaf) = (writer.condition(0), writer.constant(ty), writer.leaf(ty));
+            match writer.rng.below(if depth > 0 { 8 } else { 5 }) {
+                0 | 1 => format!("{name} = {constant};\n"),
+                2 => format!("{name} = if {condition} {{ {constant} }} else {{ {leaf} }};\n"),
+                3 => format!("{name} = {leaf}.wrapping_add({constant}) ^ state as {ty};\n"),
+                4 => format!("state = stir(state ^ {leaf} as u32);\n"),
+                5 | 6 => format!("if {condition} {{\n{}}}\n", block(writer, depth - 1)),
+                _ => format!(
+                    "if {condition} {{\n{}}} else {{\n{}}}\n",
+                    block(writer, depth - 1),
+                    block(writer, depth - 1)
+                ),
+            }
+        };
+        (0..writer.between(1, 3)).map(|_| statement(writer)).collect()
+    }
+    let declarations = writer.declare_scalars(2, 12);
+    let body = block(writer, 2) + &block(writer, 2) + &writer.digest();
+    let shake = "state ^= state << 13; state ^= state >> 17; state ^= state << 5; v0 ^= (state >> 3) as";
+    format!(
+        "{OPENING}{declarations}for _ in 0..black_box(6) {{ {shake} {};\n{body}}} hash }}\n",
+        writer.scalars[0].ty
+    )
+}
+
+/// Functions that call each other, directly and through pointers, and share a structure.
+fn calls(writer: &mut Writer) -> String {
+    let setup = writer.declare_scalars(2, 6) + &writer.declare_arrays();
+    let scalars = writer.scalars.iter().map(|Scalar { name, ty }| (name.clone(), ty.to_string()));
+    let arrays =
+        writer.arrays.iter().map(|Array { name, ty, length }| (name.clone(), format!("[{ty}; {length}]")));
+    let (fields, names): (String, String) =
+        scalars.chain(arrays).map(|(name, ty)| (format!("{name}: {ty}, "), format!("{name}, "))).unzip();
+    writer.scalars.iter_mut().for_each(|scalar| scalar.name.insert_str(0, "r."));
+    writer.arrays.iter_mut().for_each(|array| array.name.insert_str(0, "r."));
+
+    let mut source = format!("struct Record {{ {fields} }}\n");
+    for number in 0..writer.between(1, 3) {
+        source += &writer.function(format!("f{number}"));
+    }
+    let home = match writer.percent() {
+        0..30 => "static mut HOME: Option<Record> = None; let r = unsafe { HOME.insert(record) };",
+        _ => "let r = &mut record;",
+    };
+    let last = writer.callees.last().cloned().expect("there is a function");
+    let arguments: String = last.parameters.iter().map(|ty| format!("draw(&mut state) as {ty}, ")).collect();
+    let (body, digest) = (writer.block(1), writer.digest());
+    format!(
+        "{source}{OPENING}{setup}let mut record = Record {{ {names} }}; {home}
+for _ in 0..2 {{ let (y, z) = {}(r, {arguments}); hash = mix(hash ^ y as u32, z as u32); }}\n{body}{digest}hash }}\n",
+        last.name
+    )
+}
+
+impl Writer {
+    /// Brings some scalars into scope.
+    fn new_scalars(&mut self, prefix: &str, fewest: u16, most: u16) -> Vec<Scalar> {
+        let numbers = 0..self.between(fewest, most);
+        let new: Vec<_> =
+            numbers.map(|number| Scalar { name: format!("{prefix}{number}"), ty: self.ty() }).collect();
+        self.scalars.extend(new.clone());
+        new
+    }
+
+    fn declare_scalars(&mut self, fewest: u16, most: u16) -> String {
+        let new = self.new_scalars("v", fewest, most).into_iter();
+        new.map(|Scalar { name, ty }| format!("let mut {name} = draw(&mut state) as {ty};\n")).collect()
+    }
+
+    fn declare_arrays(&mut self) -> String {
+        let declare = |number| {
+            let (name, ty, length) =
+                (format!("a{number}"), self.ty(), self.pick(&[3, 4, 5, 8, 13, 16, 40, 70]));
+            self.arrays.push(Array { name: name.clone(), ty, length });
+            format!(
+                "let mut {name} = [0{ty}; {length}]; for x in &mut {name} {{ *x = draw(&mut state) as {ty} }}\n"
+            )
+        };
+        (0..2).map(declare).collect()
+    }
+
+    /// Folds everything in scope into the hash.
+    fn digest(&self) -> String {
+        let fold = |value: &str, ty: &str| match ty {
+            "u64" | "i64" => format!("hash = mix(hash, ({value} ^ {value} >> 32) as u32);"),
+            _ => format!("hash = mix(hash, {value} as u32);"),
+        };
+        let scalars = self.scalars.iter().map(|Scalar { name, ty }| fold(name, ty) + "\n");
+        let arrays = self
+            .arrays
+            .iter()
+            .map(|Array { name, ty, .. }| format!("for &x in &{name} {{ {} }}\n", fold("x", ty)));
+        scalars.chain(arrays).collect()
+    }
+
+    fn function(&mut self, name: String) -> String {
+        let outer = self.scalars.len();
+        let parameters = self.new_scalars("p", 0, 6);
+        let list: String =
+            parameters.iter().map(|Scalar { name, ty }| format!("mut {name}: {ty}, ")).collect();
+        let [first, second] = [self.ty(), self.ty()];
+        let early =
+            format!("if {} {{ return ({}, {}) }}", self.condition(1), self.leaf(first), self.leaf(second));
+        let depth = self.between(0, 2);
+        let (before, after) = (self.block(0), self.block(depth));
+        let result =
+            format!("({} ^ hash as {first}, {})", self.expression(first, 2), self.expression(second, 1));
+        self.scalars.truncate(outer);
+
+        let blanks = "_, ".repeat(parameters.len());
+        let pointer = format!("black_box({name} as fn(&mut Record, {blanks}) -> _)");
+        let parameters = parameters.iter().map(|parameter| parameter.ty).collect();
+        let (called_as, attribute) = match self.percent() {
+            0..20 => (pointer, ""),
+            20..30 => (name.clone(), ""),
+            _ => (name.clone(), "#[inline(never)] "),
+        };
+        self.callees.push(Callee { name: called_as, parameters });
+        format!(
+            "{attribute}fn {name}(r: &mut Record, {list}) -> ({first}, {second}) {{ let mut hash = 0u32;
+{before}{early}\n{after}{result} }}\n"
+        )
+    }
+}
