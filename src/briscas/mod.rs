@@ -2,7 +2,7 @@
 
 mod card;
 mod notation;
-mod player;
+pub mod player;
 mod rules;
 mod table;
 mod trick;

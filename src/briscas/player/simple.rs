@@ -1,32 +1,20 @@
-//! The computer players.
+//! The easy and the normal player, who go by rules of thumb.
 
-use super::{Briscas, Card, Step, View, kills};
-use crate::game::{Advice, Level, Thinker};
+use crate::briscas::{Card, Step, View, kills};
+use crate::game::Advice;
 use crate::random::Rng;
 use crate::text::Msg;
 
-pub struct Player {
-    view: View,
-    level: Level,
-    seed: u32,
+pub fn easy(view: &View, seed: u32) -> Advice<Step> {
+    advise(view, beginner(view, seed))
 }
 
-impl Thinker<Briscas> for Player {
-    fn new(view: &View, level: Level, seed: u32) -> Self {
-        Self { view: view.clone(), level, seed }
-    }
+pub fn normal(view: &View) -> Advice<Step> {
+    advise(view, best_by(view, |card| worth_of_playing(view, card)))
+}
 
-    fn think(&mut self) -> Option<Advice<Step>> {
-        let view = &self.view;
-        if let Some(swap) = view.swap() {
-            return Some(Advice { step: Step::Swap(swap), reason: Msg::BriscasWhySwap });
-        }
-        let card = match self.level {
-            Level::Easy => beginner(view, self.seed),
-            Level::Normal | Level::Expert => best_by(view, |card| worth_of_playing(view, card)),
-        };
-        Some(Advice { step: Step::Play(card), reason: reason_for(view, card) })
-    }
+fn advise(view: &View, card: Card) -> Advice<Step> {
+    Advice { step: Step::Play(card), reason: reason_for(view, card) }
 }
 
 /// Sees a rich trick lying there, and otherwise plays whatever comes to hand.
