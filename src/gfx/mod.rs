@@ -3,6 +3,7 @@
 //! The screen has three planes, and its pixels are about twice as tall as they are wide.
 
 mod canvas;
+pub mod castle;
 mod column;
 pub mod dice;
 pub mod font;

@@ -19,6 +19,7 @@ const PACKAGES: &[(&str, Option<&str>)] = &[
     ("xvfb", Some("Xvfb")),
     ("libgl1-mesa-dri", None),
     ("unadf", Some("unadf")),
+    ("lhasa", Some("lhasa")),
 ];
 
 /// Programs, and what `--version` must say.

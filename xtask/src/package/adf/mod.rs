@@ -1,0 +1,12 @@
+//! Images of an 880 KB floppy disk in the old file system (OFS), which every Kickstart reads.
+
+mod block;
+mod boot;
+mod read;
+mod write;
+
+pub use read::{free_blocks, read};
+pub use write::write;
+
+/// How many bytes of a file a block holds. Each file takes one more block for every 72 of these.
+pub const BYTES_PER_BLOCK: usize = 488;

@@ -1,0 +1,129 @@
+//! Builds a disk image.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+
+use super::block::{self, Block, COUNT, FIRST, ROOT, SLOTS, field, kind, role};
+use super::{BYTES_PER_BLOCK, boot};
+use crate::package::{File, path};
+
+/// 1 January 2026, counted from 1978.
+const DAY: u32 = 17_532;
+const BITMAP: u32 = ROOT + 1;
+
+/// A bootable disk. The files lie in the order given, each in one run, so that they load with few seeks.
+pub fn write(volume: &str, files: &[File]) -> Result<Vec<u8>> {
+    let mut disk = Disk::new(&path::name(volume).with_context(|| format!("bad volume name `{volume}`"))?);
+    for entry in path::entries(files)? {
+        let drawer = entry.drawers.iter().fold(ROOT, |parent, name| disk.drawer(parent, name));
+        if let Some((name, bytes)) = entry.file {
+            disk.file(drawer, &name, bytes);
+        }
+    }
+    let (needed, room) = (disk.blocks.len(), (COUNT - FIRST) as usize);
+    ensure!(needed <= room, "the files do not fit the disk: they need {needed} blocks, and it has {room}");
+    Ok(disk.image())
+}
+
+/// The blocks in use, by their numbers. It may overflow, so that the error can say by how much.
+struct Disk {
+    blocks: BTreeMap<u32, Block>,
+}
+
+impl Disk {
+    fn new(volume: &[u8]) -> Self {
+        let mut disk = Self { blocks: BTreeMap::new() };
+        disk.block(BITMAP);
+        disk.header(ROOT, volume, role::ROOT)
+            .set(field::LENGTH, SLOTS as u32)
+            .set(field::BITMAP_VALID, u32::MAX)
+            .set(field::BITMAP, BITMAP)
+            .set(field::DISK_CHANGED, DAY)
+            .set(field::DISK_CREATED, DAY);
+        disk
+    }
+
+    fn block(&mut self, number: u32) -> &mut Block {
+        self.blocks.entry(number).or_insert(Block([0; block::SIZE]))
+    }
+
+    /// Takes blocks from the root to the disk's end, and then from its start.
+    fn allocate(&mut self, kind: u32) -> u32 {
+        let count = self.blocks.len() as u32;
+        let number = (ROOT..COUNT).chain(FIRST..ROOT).nth(count as usize).unwrap_or(FIRST + count);
+        self.block(number).set(field::KIND, kind).set(field::KEY, number);
+        number
+    }
+
+    fn header(&mut self, number: u32, name: &[u8], role: u32) -> &mut Block {
+        self.block(number)
+            .set(field::KIND, kind::HEADER)
+            .set(field::CHANGED, DAY)
+            .put(field::NAME, &[&[name.len() as u8], name].concat())
+            .set(field::ROLE, role)
+    }
+
+    /// Finds a name in a drawer, or adds it at the end of its hash chain.
+    fn entry(&mut self, parent: u32, name: &[u8], role: u32) -> u32 {
+        let (mut holder, mut link) = (parent, field::slot(hash(name)));
+        while let next @ 1.. = self.block(holder).get(link) {
+            if self.block(next).name() == name {
+                return next;
+            }
+            (holder, link) = (next, field::SAME_HASH);
+        }
+        let number = self.allocate(kind::HEADER);
+        self.block(holder).set(link, number);
+        self.header(number, name, role).set(field::PARENT, parent);
+        number
+    }
+
+    fn drawer(&mut self, parent: u32, name: &[u8]) -> u32 {
+        self.entry(parent, name, role::DRAWER)
+    }
+
+    fn file(&mut self, parent: u32, name: &[u8], bytes: &[u8]) {
+        let header = self.entry(parent, name, role::FILE);
+        self.block(header).set(field::FILE_SIZE, bytes.len() as u32);
+        let (mut list, mut previous) = (header, header);
+        for (index, piece) in bytes.chunks(BYTES_PER_BLOCK).enumerate() {
+            let slot = index % SLOTS;
+            if slot == 0 && index > 0 {
+                let extension = self.allocate(kind::EXTENSION);
+                self.block(extension).set(field::PARENT, header).set(field::ROLE, role::FILE);
+                self.block(list).set(field::EXTENSION, extension);
+                list = extension;
+            }
+            let data = self.allocate(kind::DATA);
+            self.block(data)
+                .set(field::KEY, header)
+                .set(field::SEQUENCE, index as u32 + 1)
+                .set(field::LENGTH, piece.len() as u32)
+                .put(field::BODY, piece);
+            self.block(list).set(field::data_slot(slot), data).set(field::SEQUENCE, slot as u32 + 1);
+            self.block(previous).set(field::NEXT_DATA, data);
+            previous = data;
+        }
+    }
+
+    fn image(mut self) -> Vec<u8> {
+        let free: Vec<u32> = (FIRST..COUNT).filter(|number| !self.blocks.contains_key(number)).collect();
+        let bitmap = self.block(BITMAP);
+        for (field, bit) in free.into_iter().map(block::free_bit) {
+            bitmap.set(field, bitmap.get(field) | bit);
+        }
+        let mut image = boot::blocks();
+        for number in FIRST..COUNT {
+            let block = self.block(number);
+            block.seal(if number == BITMAP { 0 } else { field::CHECKSUM });
+            image.extend(block.0);
+        }
+        image
+    }
+}
+
+fn hash(name: &[u8]) -> usize {
+    name.iter().fold(name.len(), |hash, byte| (hash * 13 + usize::from(byte.to_ascii_uppercase())) & 0x7FF)
+        % SLOTS
+}
