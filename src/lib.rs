@@ -14,5 +14,6 @@ pub mod lines;
 pub mod notation;
 pub mod random;
 pub mod replay;
+pub mod sound;
 pub mod text;
 pub mod yamb;

@@ -7,6 +7,7 @@ pub mod castle;
 mod column;
 pub mod dice;
 pub mod font;
+pub mod icon;
 mod ink;
 mod palette;
 pub mod spanish;

@@ -1,8 +1,11 @@
 //! The formats that Parlour ships in. Every writer is pure: the same input gives the same bytes.
 
 pub mod adf;
+pub mod guide;
+pub mod icon;
 pub mod lha;
 mod path;
+pub mod speech;
 
 use anyhow::{Context, Result};
 
