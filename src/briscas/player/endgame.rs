@@ -69,11 +69,12 @@ impl Search {
     }
 }
 
-/// Players hoard trumps, aces and threes, so an unseen one is more likely to be in the hand.
+/// Players hoard trumps, aces and threes, so an unseen one is more likely to be in the hand. The odds
+/// are about those seen in self-play.
 fn odds_of_lying_face_down(card: Card, trump: Suit) -> i32 {
     match (card.suit() == trump, card.points() >= 10) {
-        (true, true) => 2,
-        (true, false) | (false, true) => 3,
+        (_, true) => 3,
+        (true, false) => 4,
         (false, false) => 6,
     }
 }

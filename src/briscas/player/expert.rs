@@ -29,11 +29,11 @@ impl Expert {
         let searching = view.table.stock <= LAST_DRAW;
         if !searching && view.table.points.iter().any(|&points| points > 60) {
             // The net knows only the chance of winning, and that is settled.
-            return Some(simple::normal(view));
+            return Some(advise(view, simple::thrifty(view), None));
         }
         let Some(card) = view.hand.cards().nth(self.weighed.into()) else {
             let Candidate { card, prospect, .. } = self.best.expect("the player to move holds a card");
-            return Some(Advice { step: Step::Play(card), reason: reason::for_card(view, card, prospect) });
+            return Some(advise(view, card, prospect));
         };
         let candidate = if searching { self.search(view, card)? } else { self.evaluate(view, card)? };
         if self.best.is_none_or(|best| candidate.worth > best.worth) {
@@ -64,4 +64,8 @@ impl Expert {
         self.evaluation = None;
         Some(Candidate { card, worth, prospect: None })
     }
+}
+
+fn advise(view: &View, card: Card, prospect: Option<Prospect>) -> Advice<Step> {
+    Advice { step: Step::Play(card), reason: reason::for_card(view, card, prospect) }
 }

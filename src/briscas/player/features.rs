@@ -43,13 +43,13 @@ pub struct Input {
 /// The features that are not zero.
 #[derive(Clone)]
 pub struct Inputs {
-    // A position has at most 23, and a choice 27.
-    list: [Input; 52],
+    // A position has at most 21 and a choice 28, and `add` writes one place further.
+    list: [Input; 50],
     count: u8,
 }
 
 impl Inputs {
-    pub const NONE: Self = Self { list: [Input { feature: 0, amount: 0 }; 52], count: 0 };
+    pub const NONE: Self = Self { list: [Input { feature: 0, amount: 0 }; 50], count: 0 };
 
     pub fn as_slice(&self) -> &[Input] {
         &self.list[..self.count.into()]

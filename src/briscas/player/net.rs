@@ -51,7 +51,7 @@ impl Evaluation {
         None
     }
 
-    // These two loops are the hot ones, so they wrap. The trainer checks their results against its floats.
+    // These two loops are the hot ones, so they wrap. A test compares their results with floats.
     fn add_input(&mut self, Input { feature, amount }: Input) {
         let row = &WEIGHTS[usize::from(feature) * FIRST_UNITS..][..FIRST_UNITS];
         for (sum, weight) in self.first.iter_mut().zip(row) {

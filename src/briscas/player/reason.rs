@@ -17,9 +17,9 @@ pub fn for_card(view: &View, card: Card, prospect: Option<Prospect>) -> Msg {
             Msg::BriscasWhyLife
         }
         (Some(Prospect { most: 60.., .. }), _) if open && table.life.is_some() => Msg::BriscasWhyChance,
-        (Some(_), _) => Msg::BriscasWhyCounted,
-        (None, Some(lead)) => for_reply(view, card, lead),
-        (None, None) => for_lead(view, card),
+        (Some(_), _) if table.life.is_none() => Msg::BriscasWhyCounted,
+        (_, Some(lead)) => for_reply(view, card, lead),
+        (_, None) => for_lead(view, card),
     }
 }
 
@@ -46,7 +46,9 @@ fn for_lead(view: &View, card: Card) -> Msg {
     let (unseen, trump) = (Unseen::new(view), view.table.trump);
     let tops_its_suit = unseen.around(card)[1].cards == 0;
     let is_trump = card.suit() == trump;
-    if tops_its_suit && (is_trump || unseen.of_suit(trump).next().is_none()) {
+    // The opponent may yet swap for the Life card, but only by giving up an unseen trump.
+    let life_kills = view.table.life.is_some_and(|life| kills(life, card, trump));
+    if tops_its_suit && (unseen.of_suit(trump).next().is_none() || is_trump && !life_kills) {
         Msg::BriscasWhyMaster
     } else if is_trump {
         Msg::BriscasWhyLeadTrump

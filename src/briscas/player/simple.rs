@@ -10,7 +10,12 @@ pub fn easy(view: &View, seed: u32) -> Advice<Step> {
 }
 
 pub fn normal(view: &View) -> Advice<Step> {
-    advise(view, best_by(view, |card| worth_of_playing(view, card)))
+    advise(view, thrifty(view))
+}
+
+/// The normal player's card.
+pub fn thrifty(view: &View) -> Card {
+    best_by(view, |card| worth_of_playing(view, card))
 }
 
 fn advise(view: &View, card: Card) -> Advice<Step> {
