@@ -5,7 +5,7 @@ mod card;
 mod castle;
 mod deal;
 mod notation;
-mod player;
+pub mod player;
 mod rules;
 mod threat;
 mod view;

@@ -150,32 +150,15 @@ impl Englishman {
     }
 
     fn move_cards(&mut self, step: Step) {
-        let castle = &mut self.castle;
-        match step {
-            Step::Deal(_) | Step::NoSetup | Step::EndTurn => {}
-            Step::Setup { from, to } => {
-                let card = castle.remove(from);
-                castle.insert(to, card);
-            }
-            Step::Move { from, to } => castle.move_to_front(castle.end(from, End::Front), to),
-            Step::Cycle(stack) => castle.move_to_front(castle.end(stack, End::Back), stack),
-            Step::Four { from, to } => {
-                let place = Place { stack: from, index: castle.height(from) - 4 };
-                (0..4).for_each(|_| castle.move_to_front(place, to));
-            }
-            Step::Take(stack, end) => {
-                let card = castle.remove(castle.end(stack, end));
-                self.progress.take(card);
-                self.taken.extend([card]);
-                self.card_left = true;
-            }
-            Step::Discard(place) => {
-                let card = castle.remove(place);
-                self.progress.discard(card);
-                self.discards[card.index()] += 1;
-                self.card_left = true;
-            }
+        let Some(card) = self.castle.shift(step) else { return };
+        if let Step::Take(..) = step {
+            self.progress.take(card);
+            self.taken.extend([card]);
+        } else {
+            self.progress.discard(card);
+            self.discards[card.index()] += 1;
         }
+        self.card_left = true;
     }
 
     fn winning_ending(&self) -> Option<Ending> {
@@ -215,7 +198,7 @@ impl Game for Englishman {
     type Options = Options;
     type Step = Step;
     type View = Self;
-    type Thinker = Player;
+    type Thinker = Player<'static>;
 
     fn set_option<'a>(_: &mut Options, key: &'a str, _: &'a str) -> Parsed<'a, ()> {
         Err(Msg::RecordUnknownOption.with(key))

@@ -1,6 +1,8 @@
-//! Whether the Giant can spell his four words within one turn, found by pattern.
+//! Whether the Giant can win within one turn, found by pattern.
 
+use super::beanstalk::Progress;
 use super::card::{ALL_WORDS, Card, WordSet};
+use super::castle::Castle;
 
 /// What matters of one stack to the Giant's next turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +49,11 @@ impl Outline {
 }
 
 /// For a castle in which the Giant has not won yet.
-pub fn words_within_a_turn(stacks: &[Outline; 5]) -> bool {
+pub fn giant_could_win(castle: &Castle, progress: &Progress) -> bool {
+    progress.hangs_by_one_card() || words_within_a_turn(&castle.0.each_ref().map(|stack| Outline::of(stack)))
+}
+
+fn words_within_a_turn(stacks: &[Outline; 5]) -> bool {
     can_show_all_fronts(stacks) || stacks.iter().any(|stack| stack.joinable || can_finish_run(stacks, stack))
 }
 

@@ -3,7 +3,7 @@
 use super::card::{Card, Kind, Treasure};
 use super::castle::{End, Place, winning_run};
 use super::rules::{Ending, Englishman, JACK, Phase, Step};
-use super::threat::{Outline, words_within_a_turn};
+use super::threat::giant_could_win;
 use crate::game::{Game, Turn};
 
 impl Englishman {
@@ -84,7 +84,6 @@ impl Englishman {
     /// Whether the Giant could win if a turn of his began with the cards as they lie.
     pub fn giant_could_win(&self) -> bool {
         !matches!(self.phase, Phase::Deal { .. } | Phase::Over(_))
-            && (self.progress.hangs_by_one_card()
-                || words_within_a_turn(&self.castle.0.each_ref().map(|stack| Outline::of(stack))))
+            && giant_could_win(&self.castle, &self.progress)
     }
 }

@@ -45,6 +45,9 @@ pub struct Rows(pub(super) u16);
 impl Rows {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Row::COUNT) - 1);
+    pub const FACES: Self = Self((1 << Row::Max as u16) - 1);
+    /// The rows that make the middle section.
+    pub const MIDDLE: Self = Self(1 << Row::Ones as u16 | 1 << Row::Max as u16 | 1 << Row::Min as u16);
     const DOWN_TO_MAX: Self = Self((1 << Row::Min as u16) - 1);
     const FROM_MIN: Self = Self(Self::ALL.0 & !Self::DOWN_TO_MAX.0);
 
@@ -68,6 +71,13 @@ impl Rows {
     /// From the top down.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Row> {
         Row::ALL.iter().copied().filter(move |&row| self.contains(row))
+    }
+
+    /// The sum of the faces of its rows 1 to 6.
+    pub(super) fn faces_sum(self) -> u8 {
+        static ONE_TO_THREE: [u8; 8] = [0, 1, 2, 3, 3, 4, 5, 6];
+        static FOUR_TO_SIX: [u8; 8] = [0, 4, 5, 9, 6, 10, 11, 15];
+        ONE_TO_THREE[usize::from(self.0 & 7)] + FOUR_TO_SIX[usize::from(self.0 >> 3 & 7)]
     }
 
     fn top(self) -> Self {

@@ -15,7 +15,7 @@ pub enum Mark {
 
 /// The cells of one column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Lane {
+pub struct Lane {
     pub empty: Rows,
     /// 0 when empty or crossed.
     values: [u8; Row::COUNT],
@@ -57,7 +57,7 @@ impl Lane {
 pub struct Sheet {
     lanes: [Lane; Column::COUNT],
     total: u16,
-    bonus_from: u8,
+    pub(super) bonus_from: u8,
 }
 
 impl Sheet {
@@ -108,7 +108,7 @@ impl Sheet {
         self.lanes.iter().rev().fold(0, |bits, lane| bits << 1 | u16::from(!lane.empty.is_empty()))
     }
 
-    pub(super) fn lane(&self, column: Column) -> &Lane {
+    pub fn lane(&self, column: Column) -> &Lane {
         &self.lanes[column as usize]
     }
 

@@ -1,0 +1,35 @@
+//! Puts a chosen line into words.
+
+use super::search::{Search, WON, is_safe};
+use crate::englishman::Step;
+use crate::englishman::beanstalk::HEIGHT;
+use crate::text::Msg;
+
+/// Of a finished search, which it uses up.
+pub fn reason(search: &mut Search) -> Msg {
+    let (line, was_exposed) = (search.best.clone(), search.opponent_could_win());
+    let height = search.board.needs.progress.height;
+    if search.best_score == WON {
+        return Msg::EnglishmanWhyWin;
+    }
+    for &step in &line {
+        search.board.make(step);
+    }
+    if !is_safe(search.best_score) || search.opponent_could_win() {
+        return Msg::EnglishmanWhyHope;
+    }
+    match (search.is_jack(), line[0]) {
+        (true, Step::NoSetup) => Msg::EnglishmanWhyNoSetup,
+        (true, Step::Setup { .. }) => Msg::EnglishmanWhySetup,
+        (true, Step::EndTurn) => Msg::EnglishmanWhyEnd,
+        (true, Step::Take(..)) if height == HEIGHT => Msg::EnglishmanWhyTreasure,
+        (true, Step::Take(..)) => Msg::EnglishmanWhyGrow,
+        (true, _) if was_exposed => Msg::EnglishmanWhyStopGiant,
+        (true, _) if line.iter().any(|step| matches!(step, Step::Take(..))) => Msg::EnglishmanWhyDig,
+        (true, _) => Msg::EnglishmanWhyPrepare,
+        (false, _) if was_exposed => Msg::EnglishmanWhyStopJack,
+        (false, _) if search.board.giant_could_win() => Msg::EnglishmanWhyThreaten,
+        (false, Step::Discard(_)) => Msg::EnglishmanWhyDiscard,
+        (false, _) => Msg::EnglishmanWhyHinder,
+    }
+}

@@ -1,0 +1,55 @@
+//! Puts a chosen step into words.
+
+use super::hands::Worth;
+use super::judge::EVEN;
+use crate::text::Msg;
+use crate::yamb::{Cell, Choices, Column, Places, Row, Rows, Step, Yamb};
+
+pub fn reason(game: &Yamb, choices: &Choices, step: Step, worth: Worth) -> Msg {
+    match step {
+        Step::Write(cell) => for_writing(game, choices, cell, worth),
+        Step::Keep(places) => for_keeping(game, choices, places),
+        _ if worth >= EVEN => Msg::YambWhyAnnounce,
+        _ => Msg::YambWhyAnnounceAnyway,
+    }
+}
+
+fn for_writing(game: &Yamb, choices: &Choices, cell: Cell, worth: Worth) -> Msg {
+    let (value, sheet) = (choices.value(cell).unwrap_or(0), game.own_sheet());
+    let lacking = sheet.bonus_from.saturating_sub(sheet.lane(cell.column).faces_sum);
+    match cell.column {
+        _ if choices.cells().nth(1).is_none() => Msg::YambWhyOnly,
+        _ if value == 0 => Msg::YambWhyCross,
+        _ if Rows::FACES.contains(cell.row) && (1..=value).contains(&lacking) => Msg::YambWhyBonus,
+        _ if worth < EVEN => Msg::YambWhyLeastHarm,
+        Column::Announce | Column::Hand | Column::Maximum => Msg::YambWhyHard,
+        Column::Free | Column::Direct => Msg::YambWhyWrite,
+        _ => Msg::YambWhyOrder,
+    }
+}
+
+fn for_keeping(game: &Yamb, choices: &Choices, places: Places) -> Msg {
+    let open = game.open_cells(2).iter().fold(Rows::NONE, |rows, &open| rows | open);
+    let (mut counts, mut kept, mut sum) = ([0; 6], 0, 0);
+    for face in places.iter().map(|place| game.dice().face(place)) {
+        counts[usize::from(face - 1)] += 1;
+        (kept, sum) = (kept + 1, sum + face);
+    }
+    let faces = counts.iter().filter(|&&count| count > 0).count() as u8;
+    let by_hand = choices.open[Column::Hand as usize] & choices.counting[Column::Hand as usize];
+    let (high, low) =
+        (open.contains(Row::Max) && sum >= 4 * kept, open.contains(Row::Min) && sum <= 3 * kept);
+    let only_sums = open.without(Row::Max).without(Row::Min).is_empty();
+    match faces {
+        0 if by_hand.is_empty() => Msg::YambWhyThrowAll,
+        0 => Msg::YambWhyHand,
+        _ if open == Rows::only(Row::Kenta) => Msg::YambWhyKenta,
+        1 if !only_sums => Msg::YambWhyAlike,
+        2 if open.contains(Row::Full) && kept >= 4 && !counts.contains(&1) => Msg::YambWhyFull,
+        4.. if open.contains(Row::Kenta) => Msg::YambWhyKenta,
+        _ if high && counts[..3] == [0; 3] => Msg::YambWhyMax,
+        _ if low && counts[3..] == [0; 3] => Msg::YambWhyMin,
+        _ if faces == kept && open.contains(Row::Kenta) => Msg::YambWhyKenta,
+        _ => Msg::YambWhyKeep,
+    }
+}
