@@ -23,8 +23,8 @@ fn area() -> impl Strategy<Value = Rectangle> {
 
 /// Whether drawing on a busy sheet changes it, inside `clip`, to what `model` says and not otherwise.
 fn agrees(clip: Rectangle, draw: impl Fn(&mut Canvas), model: impl Fn(Point) -> Option<Ink>) -> bool {
-    [rect(-9, -9, 200, 200), clip].into_iter().all(|clip| {
-        let (before, mut after) = (Sheet::busy(96, 32), Sheet::busy(96, 32));
+    [(rect(-9, -9, 200, 200), 40), (clip, 40), (clip, 6)].into_iter().all(|(clip, words)| {
+        let [before, mut after] = [(); 2].map(|()| Sheet::with_rows_of(words, 96, 32));
         let mut canvas = after.canvas();
         canvas.clip(clip);
         draw(&mut canvas);
@@ -143,6 +143,21 @@ fn a_canvas_keeps_to_the_screens_width_and_to_its_planes() {
     canvas.clear(Ink::Leaf).unwrap();
     let painted = |at: usize| at < 42 * 2 && at % 42 < 40;
     assert!(low.iter().enumerate().all(|(at, &word)| word == if painted(at) { u16::MAX } else { 0 }));
+}
+
+#[test]
+fn whole_rows_are_filled_and_tall_areas_dithered() {
+    let (band, tall) = (rect(-5, 3, 700, 4), rect(600, 9, 99, 77));
+    let sheet = Sheet::drawn(640, 90, |canvas| {
+        canvas.fill(band, Ink::Gold);
+        canvas.dither(tall, Ink::Red);
+    });
+    let expected = |at: Point| match (band.contains(at), tall.contains(at) && (at.x + at.y) % 2 == 0) {
+        (true, _) => Ink::Gold,
+        (_, true) => Ink::Red,
+        _ => Ink::Felt,
+    };
+    assert!(sheet.points().all(|at| sheet.ink(at) == expected(at)));
 }
 
 #[test]

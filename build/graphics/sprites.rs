@@ -16,7 +16,11 @@ type Pixel = Option<usize>;
 pub fn compile_all(art: &Path) -> Outcome<String> {
     let mut code = String::new();
     for folder in entries(art)?.iter().filter(|path| path.is_dir()) {
-        writeln!(code, "pub mod {} {{\nuse crate::gfx::sprite::{{Pixels, Sprite}};", identifier(folder)?)?;
+        writeln!(
+            code,
+            "pub mod {} {{\nuse crate::gfx::sprite::{{Pixels, Sprite, Strip}};",
+            identifier(folder)?
+        )?;
         for file in entries(folder)? {
             if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
                 let sprite =
@@ -33,10 +37,14 @@ pub fn compile_all(art: &Path) -> Outcome<String> {
 pub fn compile(png: &[u8]) -> Outcome<String> {
     let rows = decode(png)?;
     let (width, height) = (u16::try_from(rows[0].len())?, u16::try_from(rows.len())?);
-    let words: Vec<[u16; 4]> = (0..rows[0].len())
-        .step_by(16)
-        .flat_map(|left| rows.iter().map(move |row| pack(&row[left..])))
-        .collect();
+    let (mut words, mut strips) = (Vec::new(), String::new());
+    for left in (0..rows[0].len()).step_by(16) {
+        let strip: Vec<[u16; 4]> = rows.iter().map(|row| pack(&row[left..])).collect();
+        let top = strip.iter().position(|[mask, ..]| *mask != 0).unwrap_or(0);
+        let bottom = strip.iter().rposition(|[mask, ..]| *mask != 0).map_or(0, |last| last + 1);
+        write!(strips, "Strip {{ top: {top}, bottom: {bottom}, start: {} }},", words.len())?;
+        words.extend_from_slice(&strip[top..bottom]);
+    }
     let pens: BTreeSet<usize> = rows.iter().flatten().flatten().copied().collect();
     let pixels = if pens.len() <= 1 {
         let masks: Vec<u16> = words.iter().map(|[mask, ..]| *mask).collect();
@@ -46,7 +54,9 @@ pub fn compile(png: &[u8]) -> Outcome<String> {
     } else {
         format!("Masked(&{words:?})")
     };
-    Ok(format!("Sprite {{ width: {width}, height: {height}, pixels: Pixels::{pixels} }}"))
+    Ok(format!(
+        "Sprite {{ width: {width}, height: {height}, strips: &[{strips}], pixels: Pixels::{pixels} }}"
+    ))
 }
 
 /// The mask and the three planes of the first sixteen pixels.

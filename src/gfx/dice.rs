@@ -1,17 +1,10 @@
 //! Dice.
 
-use super::{Canvas, Point, Rectangle, Size, Sprite, art::dice};
+use super::{Canvas, Point, Size, Sprite, art::dice};
 
 pub const DIE: Size = Size::new(48, 24);
 
-/// The pips of 2 to 6, each as its column and row.
-const PIPS: [&[(u8, u8)]; 5] = [
-    &[(2, 0), (0, 2)],
-    &[(2, 0), (1, 1), (0, 2)],
-    &[(0, 0), (2, 0), (0, 2), (2, 2)],
-    &[(0, 0), (2, 0), (1, 1), (0, 2), (2, 2)],
-    &[(0, 0), (2, 0), (0, 1), (2, 1), (0, 2), (2, 2)],
-];
+static PIPS: [&Sprite; 6] = [&dice::ONE, &dice::TWO, &dice::THREE, &dice::FOUR, &dice::FIVE, &dice::SIX];
 
 /// Draws a white die, which is blank unless `value` is 1 to 6.
 pub fn face(canvas: &mut Canvas, at: Point, value: u8) {
@@ -24,17 +17,8 @@ pub fn chosen_face(canvas: &mut Canvas, at: Point, value: u8) {
 }
 
 fn die(canvas: &mut Canvas, at: Point, body: &Sprite, value: u8) {
-    if !canvas.shows(Rectangle::new(at, DIE)) {
-        return;
-    }
     canvas.sprite(body, at);
-    match value {
-        1 => canvas.sprite(&dice::ACE, at + Point::new(17, 9)),
-        2..=6 => {
-            for &(column, row) in PIPS[usize::from(value - 2)] {
-                canvas.sprite(&dice::PIP, at + Point::new((7 + column * 12).into(), (4 + row * 6).into()));
-            }
-        }
-        _ => {}
+    if let 1..=6 = value {
+        canvas.sprite(PIPS[usize::from(value - 1)], at);
     }
 }

@@ -1,6 +1,10 @@
 //! Parlour's proportional font, drawn in assets/font.txt. Characters that it lacks show as `?`.
 
-use super::{Canvas, Ink, Point, WIDTH, canvas::Patch, rect};
+use super::{
+    Canvas, Ink, Point, Rectangle, Size,
+    column::{Column, unroll},
+};
+use core::ops::Range;
 
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
@@ -51,7 +55,8 @@ pub fn bold_width(text: &str) -> i32 {
 }
 
 fn measure(text: &str, bold: bool) -> i32 {
-    text.chars().fold(0, |sum, character| sum.wrapping_add(advance(character) + i32::from(bold)))
+    let extra = i32::from(bold);
+    text.chars().fold(0, |sum, character| sum.wrapping_add(advance(character)).wrapping_add(extra))
 }
 
 fn advance(character: char) -> i32 {
@@ -106,41 +111,78 @@ impl Canvas<'_> {
         self.write(text, top_left, ink, true)
     }
 
+    fn write(&mut self, text: &str, at: Point, ink: Ink, bold: bool) -> i32 {
+        // No glyph is wider than a word.
+        let most = Size::new((text.len() as u32) << 4, HEIGHT as u32);
+        let Some(edges) = self.clip.cut(Rectangle::new(at, most)) else {
+            return at.x.saturating_add(measure(text, bold));
+        };
+        let row = |edge: u16| usize::from(edge.wrapping_sub(at.y as u16));
+        let (rows, column) = (row(edges.top)..row(edges.bottom), Column::new(edges.top, ink));
+        self.write_clipped(text, at.x, &mut Line { rows, column, gathered: [0; ROWS] }, bold)
+    }
+
     /// Gathers glyphs until they fill a word, so that the planes are visited once for two or three of them.
-    fn write(&mut self, text: &str, Point { mut x, y }: Point, ink: Ink, bold: bool) -> i32 {
-        let patch = self.patch(rect(0, y, WIDTH, HEIGHT)).filter(|_| (i32::MIN / 2..WIDTH).contains(&x));
-        let Some(patch) = patch else { return x.saturating_add(measure(text, bold)) };
-        let mut gathered = [0; ROWS];
+    #[inline(never)]
+    fn write_clipped(&mut self, text: &str, mut x: i32, line: &mut Line, bold: bool) -> i32 {
+        let mut thickened = [0; ROWS];
+        // The clip's last word is flushed only once a glyph has crossed its end.
+        let past_clip = i32::from(self.clip.words().end << 4);
         for character in text.chars() {
             let glyph = Glyph::of(character);
-            let (word, shift) = (x >> 4, (x & 15) as u32);
-            gather(&mut gathered, glyph, shift, bold);
-            x = x.wrapping_add(glyph.advance.wrapping_add(bold.into()).into());
-            if x >> 4 != word {
-                self.flush(&patch, word, &mut gathered, ink);
+            let (start, shift) = (x, x as u16 & 15);
+            let advance = u16::from(glyph.advance).wrapping_add(bold.into());
+            x = x.wrapping_add(advance.into());
+            if start >= past_clip || x <= self.clip.left.into() {
+                continue;
+            }
+            let rows = if bold { thicken(&glyph.rows, &mut thickened) } else { &glyph.rows };
+            gather(&mut line.gathered, rows, shift);
+            if shift.wrapping_add(advance) >= 16 {
+                self.flush(line, start);
+                overflow(&mut line.gathered, rows, shift);
             }
         }
-        self.flush(&patch, x >> 4, &mut gathered, ink);
+        if x & 15 != 0 {
+            self.flush(line, x);
+        }
         x
     }
 
-    /// Paints the left word of each gathered row, and moves the right word into its place.
+    /// Paints what is gathered into the word that holds `x`.
     #[inline(never)]
-    fn flush(&mut self, patch: &Patch, word: i32, gathered: &mut [u32; ROWS], ink: Ink) {
-        if let Some(word) = u16::try_from(word).ok().filter(|word| patch.words.contains(word)) {
-            let masks = gathered[patch.skipped_rows..].iter().map(|row| (row >> 16) as u16);
-            self.column(patch, word, u16::MAX).stencil(masks, 0, ink.words());
-        }
-        for row in gathered {
-            *row <<= 16;
+    fn flush(&mut self, line: &mut Line, x: i32) {
+        let Ok(x) = u16::try_from(x) else { return };
+        line.column.word = x >> 4;
+        line.column.window = self.clip.window(x >> 4);
+        if line.column.window != 0 {
+            self.paint(&line.column, &line.gathered[line.rows.clone()], Column::letters);
         }
     }
 }
 
+/// A line of text on its way to the planes.
+struct Line {
+    /// Those that the clip leaves.
+    rows: Range<usize>,
+    column: Column,
+    gathered: [u16; ROWS],
+}
+
 #[inline(never)]
-fn gather(gathered: &mut [u32; ROWS], glyph: &Glyph, shift: u32, bold: bool) {
-    for (row, &bits) in gathered.iter_mut().zip(&glyph.rows) {
-        let bits = if bold { bits | bits >> 1 } else { bits };
-        *row |= u32::from(bits).wrapping_shl(16u32.wrapping_sub(shift));
-    }
+fn thicken<'a>(rows: &[u16; ROWS], bold: &'a mut [u16; ROWS]) -> &'a [u16; ROWS] {
+    unroll!(row in [0, 1, 2, 3, 4, 5, 6, 7, 8] { bold[row] = rows[row] | rows[row] >> 1 });
+    bold
+}
+
+#[inline(never)]
+fn gather(gathered: &mut [u16; ROWS], rows: &[u16; ROWS], shift: u16) {
+    unroll!(row in [0, 1, 2, 3, 4, 5, 6, 7, 8] { gathered[row] |= rows[row] >> (shift & 15) });
+}
+
+/// Starts the next word with what `gather` shifted out.
+#[inline(never)]
+fn overflow(gathered: &mut [u16; ROWS], rows: &[u16; ROWS], shift: u16) {
+    let fallen = !(u16::MAX >> (shift & 15));
+    unroll!(row in [0, 1, 2, 3, 4, 5, 6, 7, 8] { gathered[row] = rows[row].rotate_right(shift.into()) & fallen });
 }

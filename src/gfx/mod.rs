@@ -6,6 +6,8 @@ mod canvas;
 pub mod castle;
 mod column;
 pub mod dice;
+mod edges;
+mod fill;
 pub mod font;
 pub mod icon;
 mod ink;

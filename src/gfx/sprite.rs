@@ -1,15 +1,28 @@
 //! Pictures, and how they are drawn.
 
-use super::{Canvas, Ink, Point, Rectangle, Size, column::Column};
+use super::{
+    Canvas, Ink, Point, Rectangle, Size,
+    column::{Brush, Column},
+};
 
 /// A picture from [`art`](super::art).
 pub struct Sprite {
     pub(super) width: u16,
     pub(super) height: u16,
+    /// From left to right.
+    pub(super) strips: &'static [Strip],
     pub(super) pixels: Pixels,
 }
 
-/// Strips sixteen pixels wide, from left to right, each from top to bottom.
+/// Sixteen pixels of a picture's width, without the empty rows above and below.
+pub(super) struct Strip {
+    pub top: u16,
+    pub bottom: u16,
+    /// Where its rows start in the pixels.
+    pub start: u16,
+}
+
+/// The rows of all strips.
 pub(super) enum Pixels {
     /// A shape in one ink.
     Plain(Ink, &'static [u16]),
@@ -31,13 +44,13 @@ impl Sprite {
 }
 
 impl Canvas<'_> {
-    /// Draws a picture, about twice as fast where x is a multiple of 16.
+    /// Draws a picture, about four times as fast where x is a multiple of 16.
     pub fn sprite(&mut self, sprite: &Sprite, top_left: Point) {
-        self.strips(sprite, top_left, &|column, start, shift| match sprite.pixels {
-            Pixels::Plain(ink, masks) => column.stencil(masks[start..].iter().copied(), shift, ink.words()),
-            Pixels::Opaque(rows) => column.copy(&rows[start..], shift),
-            Pixels::Masked(rows) => column.overlay(&rows[start..], shift),
-        });
+        match sprite.pixels {
+            Pixels::Plain(ink, rows) => self.strips(sprite, top_left, ink, rows, Column::stencil),
+            Pixels::Opaque(rows) => self.strips(sprite, top_left, Ink::Felt, rows, Column::copy),
+            Pixels::Masked(rows) => self.strips(sprite, top_left, Ink::Felt, rows, Column::overlay),
+        }
     }
 
     /// Draws a picture around a point.
@@ -47,33 +60,38 @@ impl Canvas<'_> {
 
     /// Draws a picture's shape in one ink.
     pub fn stencil(&mut self, sprite: &Sprite, top_left: Point, ink: Ink) {
-        let colour = ink.words();
-        self.strips(sprite, top_left, &|column, start, shift| match sprite.pixels {
-            Pixels::Plain(_, masks) => column.stencil(masks[start..].iter().copied(), shift, colour),
-            Pixels::Opaque(_) => column.fill(colour),
-            Pixels::Masked(rows) => column.stencil(rows[start..].iter().map(|row| row[0]), shift, colour),
-        });
+        match sprite.pixels {
+            Pixels::Plain(_, rows) => self.strips(sprite, top_left, ink, rows, Column::stencil),
+            Pixels::Opaque(_) => self.fill(Rectangle::new(top_left, sprite.size()), ink),
+            Pixels::Masked(rows) => self.strips(sprite, top_left, ink, rows, Column::silhouette),
+        }
     }
 
-    /// Calls `paint` with each column that a strip covers, the strip's first row in it, and its shift.
     /// A strip that straddles two columns is rotated, so that the same bits serve for both.
     #[inline(never)]
-    fn strips(&mut self, sprite: &Sprite, top_left: Point, paint: &dyn Fn(Column, usize, u32)) {
-        let Some(patch) = self.patch(Rectangle::new(top_left, sprite.size())) else { return };
-        let shift = (top_left.x & 15) as u32;
-        let head = u16::MAX >> shift;
-        // Left of the canvas this wraps to a word that no patch holds.
-        let mut word = (top_left.x >> 4) as u16;
-        let mut start = patch.skipped_rows;
-        for _ in 0..sprite.width.div_ceil(16) {
-            if patch.words.contains(&word) {
-                paint(self.column(&patch, word, head), start, shift);
+    fn strips<T>(&mut self, sprite: &Sprite, at: Point, ink: Ink, rows: &[T], brush: Brush<T>) {
+        let Some(edges) = self.clip.cut(Rectangle::new(at, sprite.size())) else { return };
+        // The picture shows, so these differences are small, whatever wraps on the way.
+        let y = at.y as u16;
+        let (first_row, end_row) = (edges.top.wrapping_sub(y), edges.bottom.wrapping_sub(y));
+        let mut column = Column { shift: at.x as u16 & 15, word: (at.x >> 4) as u16, ..Column::new(0, ink) };
+        let head = u16::MAX >> column.shift;
+        let mut window = edges.window(column.word);
+        for strip in sprite.strips {
+            let (top, bottom) = (strip.top.max(first_row), strip.bottom.min(end_row));
+            let start = strip.start.wrapping_add(top).wrapping_sub(strip.top);
+            let rows = if top < bottom { &rows[start.into()..][..(bottom - top).into()] } else { &[] };
+            column.top = y.wrapping_add(top);
+            column.window = window & head;
+            if column.window != 0 && !rows.is_empty() {
+                self.paint(&column, rows, brush);
             }
-            word = word.wrapping_add(1);
-            if shift != 0 && patch.words.contains(&word) {
-                paint(self.column(&patch, word, !head), start, shift);
+            column.word = column.word.wrapping_add(1);
+            window = edges.window(column.word);
+            column.window = window & !head;
+            if column.window != 0 && !rows.is_empty() {
+                self.paint(&column, rows, brush);
             }
-            start += usize::from(sprite.height);
         }
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Note {
 pub(super) const NOISE: u16 = 0;
 /// Samples that share a volume.
 pub(super) const FRAME: usize = 16;
+/// The level at which a note is dropped.
+const FAINTEST: u16 = 2 << 8;
 /// Keeps a call of [`Synth::advance`] under 150,000 cycles.
 const FRAMES_PER_SLICE: u8 = 32;
 
@@ -79,7 +81,7 @@ impl Synth {
         let (frames, _) = buffer.as_chunks_mut();
         for _ in 0..FRAMES_PER_SLICE {
             match frames.get_mut(usize::from(self.note.start)) {
-                Some(frame) if self.level >= 256 => self.mix(frame),
+                Some(frame) if self.level >= FAINTEST => self.mix(frame),
                 _ => {
                     let Some(&note) = self.waiting.next() else { return true };
                     (self.note, self.level, self.phase) = (note, u16::from(note.volume) << 8, 0);
@@ -89,25 +91,31 @@ impl Synth {
         false
     }
 
+    #[inline(never)]
     fn mix(&mut self, frame: &mut [u8; FRAME]) {
         let volume = (self.level >> 7) as i16;
         let add = |byte: &mut u8, wave: i8| {
             let rounded = i16::from(wave).wrapping_mul(volume).wrapping_add(128) >> 8;
             *byte = byte.wrapping_add(rounded as u8);
         };
-        if self.note.pitch == NOISE {
+        let (pitch, mut phase, mut noise) = (self.note.pitch, self.phase, self.noise);
+        if pitch == NOISE {
             for byte in frame {
-                self.noise ^= self.noise << 7;
-                self.noise ^= self.noise >> 9;
-                self.noise ^= self.noise << 8;
-                add(byte, self.noise as i8);
+                noise ^= noise << 7;
+                noise ^= noise >> 9;
+                noise ^= noise << 8;
+                add(byte, noise as i8);
             }
         } else {
-            for byte in frame {
-                add(byte, WAVE[usize::from(self.phase >> 8)]);
-                self.phase = self.phase.wrapping_add(self.note.pitch);
+            // Two samples at a time, which halves the cost of looping.
+            for [first, second] in frame.as_chunks_mut().0 {
+                add(first, WAVE[usize::from(phase >> 8)]);
+                phase = phase.wrapping_add(pitch);
+                add(second, WAVE[usize::from(phase >> 8)]);
+                phase = phase.wrapping_add(pitch);
             }
         }
+        (self.phase, self.noise) = (phase, noise);
         self.level -= self.level >> self.note.sustain;
         self.note.start += 1;
     }

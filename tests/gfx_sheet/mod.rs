@@ -6,6 +6,7 @@ use parlour::gfx::{Canvas, Ink, Point};
 pub struct Sheet {
     planes: [Vec<u16>; 3],
     words_per_row: usize,
+    width: usize,
     height: usize,
 }
 
@@ -20,10 +21,14 @@ impl Sheet {
 
     /// A jumble of all inks, on which a stray write in any of them shows.
     pub fn busy(width: usize, height: usize) -> Self {
-        let words_per_row = width.div_ceil(16);
+        Self::with_rows_of(40, width, height)
+    }
+
+    /// Only the left `width` pixels are looked at.
+    pub fn with_rows_of(words_per_row: usize, width: usize, height: usize) -> Self {
         let plane =
             |step: usize| (1..=words_per_row * height).map(|at| ((at * at * step) >> 3) as u16).collect();
-        Self { planes: [40_503, 25_173, 58_653].map(plane), words_per_row, height }
+        Self { planes: [40_503, 25_173, 58_653].map(plane), words_per_row, width, height }
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
@@ -38,7 +43,7 @@ impl Sheet {
 
     /// Every pixel, row by row.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let width = self.words_per_row as i32 * 16;
+        let width = self.width as i32;
         (0..self.height as i32).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 }

@@ -81,6 +81,7 @@ impl Work {
 }
 
 impl Memory {
+    #[inline(never)]
     pub fn checksum(&self) -> u32 {
         let words =
             self.planes.as_flattened().iter().copied().chain(self.samples.iter().map(|&byte| byte.into()));
