@@ -44,7 +44,7 @@ impl Sprite {
 }
 
 impl Canvas<'_> {
-    /// Draws a picture, about four times as fast where x is a multiple of 16.
+    /// Draws a picture, about twice as fast where x is a multiple of 16.
     pub fn sprite(&mut self, sprite: &Sprite, top_left: Point) {
         match sprite.pixels {
             Pixels::Plain(ink, rows) => self.strips(sprite, top_left, ink, rows, Column::stencil),
