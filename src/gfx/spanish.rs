@@ -93,7 +93,7 @@ static SUITS: [Suit; 4] = [
 ];
 
 const ROUND_FOUR: Layout = &[(30, 22), (66, 22), (30, 49), (66, 49)];
-const ROUND_FIVE: Layout = &[(25, 20), (71, 20), (48, 35), (25, 51), (71, 51)];
+const ROUND_FIVE: Layout = &[(25, 22), (71, 22), (48, 36), (25, 50), (71, 50)];
 const ROUND_SIX: Layout = &[(31, 17), (65, 17), (31, 36), (65, 36), (31, 55), (65, 55)];
 const ROUND_SEVEN: Layout = &[(33, 17), (63, 17), (21, 36), (48, 36), (75, 36), (33, 54), (63, 54)];
 const LONG_LAYOUTS: [Layout; 6] = [

@@ -85,6 +85,7 @@ pub fn respell(text: &str) -> Result<String> {
     const SPELLINGS: &[(&str, &str)] = &[
         ("‘’", "'"), ("“”„", "\""), ("–−‑", "-"), ("—", "--"), ("…", "..."), ("•", "·"), ("\t", "    "),
         ("←", "<-"), ("→", "->"), ("↑", "^"), ("↓", "v"), ("↕", "^v"), ("≤", "<="), ("≥", ">="),
+        ("Σ", "sum"), ("✓", "x"), ("≠", "!="),
         ("čć", "c"), ("đ", "dj"), ("š", "s"), ("ž", "z"), ("ČĆ", "C"), ("Đ", "Dj"), ("Š", "S"), ("Ž", "Z"),
     ];
     let spell = |character| match SPELLINGS.iter().find(|(these, _)| these.contains(character)) {
