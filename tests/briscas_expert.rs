@@ -42,9 +42,9 @@ fn brute_force(game: &Briscas, step: Step, seat: Seat) -> u8 {
 fn the_three_levels_are_clearly_apart() {
     let score =
         |player, opponent| common::score::<Briscas>(Options::default(), Some(player), Some(opponent), 500);
-    assert!(score(Level::Normal, Level::Easy) > 62.0);
-    assert!(score(Level::Expert, Level::Normal) > 62.0);
-    assert!(score(Level::Expert, Level::Easy) > 78.0);
+    assert!(score(Level::Normal, Level::Easy) > 78.0);
+    assert!(score(Level::Expert, Level::Normal) > 66.0);
+    assert!(score(Level::Expert, Level::Easy) > 87.0);
 }
 
 #[test]

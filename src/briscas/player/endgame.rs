@@ -9,7 +9,8 @@ use crate::briscas::{Card, Suit, Swap, SwapRule, View, kills};
 /// The size of the stock when the search takes over.
 pub const LAST_DRAW: u8 = 2;
 
-/// A win outweighs any number of points.
+const ALL_POINTS: u8 = 120;
+/// Large, so that points only choose between equal chances of winning.
 const HALF_WIN: i32 = 2048;
 
 /// Whose cards or points: the seat that thinks is 0, and its opponent 1.
@@ -25,12 +26,15 @@ pub struct Prospect {
     pub most: u8,
 }
 
-/// The search for one card, an arrangement to a slice.
+/// The search for one card. A slice of work is one reply in one arrangement.
 pub struct Search {
     card: Card,
     // The opponent's three cards and the one face down.
     unseen: heapless::Vec<Card, 4>,
-    tried: u8,
+    arrangement: u8,
+    reply: u8,
+    /// The points after the opponent's best reply so far, in this arrangement.
+    points: u8,
     prospect: Prospect,
 }
 
@@ -40,25 +44,37 @@ impl Search {
         for suit in Suit::ALL {
             unseen.extend(all.of_suit(suit));
         }
-        Self { card, unseen, tried: 0, prospect: Prospect { worth: 0, least: 120, most: 0 } }
+        let prospect = Prospect { worth: 0, least: ALL_POINTS, most: 0 };
+        Self { card, unseen, arrangement: 0, reply: 0, points: ALL_POINTS, prospect }
     }
 
     pub fn advance(&mut self, view: &View) -> Option<Prospect> {
         let table = &view.table;
-        let Some(life) = table.life else {
-            self.record(Layout::new(view, self.card, &self.unseen, None).points(view), 1);
-            return Some(self.prospect);
-        };
-        let Some(&face_down) = self.unseen.get(usize::from(self.tried)) else { return Some(self.prospect) };
-        if !table.shown[table.to_move.other().index()].contains(face_down) {
-            let mut theirs = self.unseen.clone();
-            theirs.swap_remove(self.tried.into());
-            let life = let_opponent_swap(view, &mut theirs, life);
-            let points = Layout::new(view, self.card, &theirs, Some([face_down, life])).points(view);
-            self.record(points, odds_of_lying_face_down(face_down, table.trump));
+        if let Some((mut layout, odds)) = self.arrange(view) {
+            let leader = Side::from(table.lead.is_some());
+            let gained = layout.after_trick(leader, 0, self.reply.into());
+            self.points = self.points.min(table.points[table.to_move.index()] + gained);
+            self.reply += 1;
+            if leader == 0 && usize::from(self.reply) < layout.held {
+                return None;
+            }
+            self.record(self.points, odds);
         }
-        self.tried += 1;
-        None
+        (self.arrangement, self.reply, self.points) = (self.arrangement + 1, 0, ALL_POINTS);
+        (table.life.is_none() || usize::from(self.arrangement) == self.unseen.len()).then_some(self.prospect)
+    }
+
+    /// The arrangement to try and its odds, unless what the opponent has shown rules it out.
+    fn arrange(&self, view: &View) -> Option<(Layout, i32)> {
+        let (table, mut theirs) = (&view.table, self.unseen.clone());
+        let Some(life) = table.life else { return Some((Layout::new(view, self.card, &theirs, None), 1)) };
+        let face_down = theirs.swap_remove(self.arrangement.into());
+        if table.shown[table.to_move.other().index()].contains(face_down) {
+            return None;
+        }
+        let stock = [face_down, let_opponent_swap(view, &mut theirs, life)];
+        let layout = Layout::new(view, self.card, &theirs, Some(stock));
+        Some((layout, odds_of_lying_face_down(face_down, table.trump)))
     }
 
     fn record(&mut self, points: u8, odds: i32) {
@@ -117,16 +133,6 @@ impl Layout {
             *place = card;
         }
         Self { trump: view.table.trump, hands, held, stock }
-    }
-
-    /// The points with which the thinking seat ends the game after playing its first card.
-    fn points(mut self, view: &View) -> u8 {
-        let table = &view.table;
-        let gained = match table.lead {
-            Some(_) => self.after_trick(1, 0, 0),
-            None => self.after_lead(0, 0, 0),
-        };
-        table.points[table.to_move.index()] + gained
     }
 
     /// The points that side 0 has still to gain, when both play their best.

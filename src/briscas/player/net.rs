@@ -17,7 +17,7 @@ pub const WEIGHT_COUNT: usize = OUTPUT_START + SECOND_UNITS;
 static WEIGHTS: &[u8; WEIGHT_COUNT] = include_bytes!("../../../assets/tables/briscas.bin");
 
 /// Rows of either layer that fit in a slice of work.
-const ROWS_PER_SLICE: u8 = 16;
+const ROWS_PER_SLICE: u8 = 12;
 
 /// One pass through the net, a slice at a time.
 pub struct Evaluation {
