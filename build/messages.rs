@@ -1,6 +1,15 @@
 //! Turns assets/text/LANGUAGE/*.txt into the `Msg` enum and one table for each language.
 
-use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::Path};
+#[path = "../src/text/syntax.rs"]
+mod syntax;
+
+use std::{
+    error::Error,
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+};
+use syntax::Line;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -25,10 +34,28 @@ pub fn generate(assets: &Path, out: &Path) -> Outcome<()> {
         writeln!(code, "Msg::{},", camel_case(&message.key))?;
     }
     code += "]; }\n";
+    let keys: Vec<u32> = english.iter().map(|message| syntax::key_number(&message.key)).collect();
+    writeln!(code, "static KEY_NUMBERS: [u32; {}] = {keys:?};", keys.len())?;
     for language in LANGUAGES {
         code += &table(language, &english, &read_language(&folder.join(language))?)?;
+        write_file(&folder, language, out)?;
     }
     Ok(fs::write(out.join("messages.rs"), code)?)
+}
+
+/// The language as the one file that a user edits.
+fn write_file(folder: &Path, language: &str, out: &Path) -> Outcome<()> {
+    let mut text = fs::read_to_string(folder.join("header.txt"))?;
+    for file in files_in(&folder.join(language))? {
+        write!(text, "\n{}", fs::read_to_string(file)?)?;
+    }
+    Ok(fs::write(out.join(format!("{language}.txt")), text)?)
+}
+
+fn files_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    files.sort();
+    Ok(files)
 }
 
 /// One string and 16-bit offsets: a table of `&str` would cost a relocation for every message.
@@ -41,7 +68,7 @@ fn table(language: &str, english: &[Message], messages: &[Message]) -> Outcome<S
         let key = &original.key;
         let message =
             messages.iter().find(|m| m.key == *key).ok_or(format!("{language}: `{key}` is missing"))?;
-        if placeholders(&message.text) != placeholders(&original.text) {
+        if syntax::gaps(&message.text) != syntax::gaps(&original.text) {
             return Err(format!("{language}: `{key}` has other placeholders than in English").into());
         }
         text += &message.text;
@@ -52,10 +79,8 @@ fn table(language: &str, english: &[Message], messages: &[Message]) -> Outcome<S
 }
 
 fn read_language(folder: &Path) -> Outcome<Vec<Message>> {
-    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
-    files.sort();
     let mut messages = Vec::new();
-    for file in files {
+    for file in files_in(folder)? {
         for (number, line) in (1..).zip(fs::read_to_string(&file)?.lines()) {
             read_line(line, &mut messages)
                 .map_err(|cause| format!("{}:{number}: {cause}", file.display()))?;
@@ -64,30 +89,21 @@ fn read_language(folder: &Path) -> Outcome<Vec<Message>> {
     Ok(messages)
 }
 
-/// `key = text`. An indented line continues the text, and `\n` starts a new line.
 fn read_line(line: &str, messages: &mut Vec<Message>) -> Result<(), &'static str> {
-    let unescape = |text: &str| text.trim().replace("\\n", "\n");
-    if line.trim().is_empty() || line.starts_with('#') {
-        return Ok(());
-    }
-    if line.starts_with([' ', '\t']) {
-        let text = &mut messages.last_mut().ok_or("there is no message to continue")?.text;
-        if !text.is_empty() && !text.ends_with('\n') {
-            text.push(' ');
+    let more = match Line::of(line).ok_or("expected `key = text`")? {
+        Line::Blank => return Ok(()),
+        Line::More(more) => more,
+        Line::Entry { key, text } => {
+            if messages.iter().any(|message| syntax::key_number(&message.key) == syntax::key_number(key)) {
+                return Err("this key, or another with the same number, is given twice");
+            }
+            messages.push(Message { key: key.into(), text: String::new() });
+            text
         }
-        *text += &unescape(line);
-        return Ok(());
-    }
-    let (key, text) = line.split_once('=').ok_or("expected `key = text`")?;
-    if messages.iter().any(|message| message.key == key.trim()) {
-        return Err("this key is given twice");
-    }
-    messages.push(Message { key: key.trim().into(), text: unescape(text) });
+    };
+    let text = &mut messages.last_mut().ok_or("there is no message to continue")?.text;
+    syntax::continue_text(text.bytes().last(), more, &mut |piece| *text += piece);
     Ok(())
-}
-
-fn placeholders(text: &str) -> BTreeSet<char> {
-    text.split('{').skip(1).filter_map(|rest| rest.chars().next()).collect()
 }
 
 fn camel_case(key: &str) -> String {

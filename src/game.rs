@@ -59,6 +59,16 @@ pub enum Turn {
     },
 }
 
+impl Turn {
+    /// Whose turn it is.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Throw(seat) | Self::Move(seat) => Some(seat),
+            Self::Deal | Self::Over { .. } => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     Easy,
@@ -71,6 +81,10 @@ impl Level {
 
     pub fn word(self) -> &'static str {
         ["easy", "normal", "expert"][self as usize]
+    }
+
+    pub fn name(self) -> Msg {
+        [Msg::LevelEasy, Msg::LevelNormal, Msg::LevelExpert][self as usize]
     }
 
     pub fn from_word(word: &str) -> Option<Self> {

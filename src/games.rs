@@ -1,26 +1,25 @@
 //! The list of games, and the enums that hold any one of them without an allocator.
 
-use crate::game::Game;
+use crate::board::{Board, Info, Room};
+use crate::game::{Game, Refusal};
 use crate::notation::{Parsed, Words};
+use crate::play::{Play, Played};
 use crate::replay::{Referee, Refereed};
-
-/// Generic code to run for a game that is chosen at run time.
-pub trait Visitor {
-    type Output;
-
-    fn visit<G: Game>(self) -> Self::Output;
-}
+use crate::session::Session;
 
 macro_rules! games {
-    ($($kind:ident: $game:ty),* $(,)?) => {
+    ($($kind:ident: $board:ty),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum GameKind {
             $($kind),*
         }
 
-        #[expect(clippy::large_enum_variant, reason = "there is no allocator to box with")]
         pub enum AnyReferee {
-            $($kind(Refereed<$game>)),*
+            $($kind(Refereed<<$board as Board>::Game>)),*
+        }
+
+        pub enum AnyPlay {
+            $($kind(Played<$board>)),*
         }
 
         impl GameKind {
@@ -29,13 +28,13 @@ macro_rules! games {
             /// The word after `game` in a record.
             pub fn word(self) -> &'static str {
                 match self {
-                    $(Self::$kind => <$game>::NAME),*
+                    $(Self::$kind => <$board as Board>::Game::NAME),*
                 }
             }
 
-            pub fn visit<V: Visitor>(self, visitor: V) -> V::Output {
+            pub fn info(self) -> &'static Info {
                 match self {
-                    $(Self::$kind => visitor.visit::<$game>()),*
+                    $(Self::$kind => <$board>::INFO),*
                 }
             }
 
@@ -43,6 +42,24 @@ macro_rules! games {
                 match self {
                     $(Self::$kind => Refereed::new(options).map(AnyReferee::$kind)),*
                 }
+            }
+
+            /// Starts a series for the session's company.
+            #[inline(never)]
+            pub fn begin(self, session: &mut Session, room: &Room, play: &mut Option<AnyPlay>) -> Result<(), Refusal> {
+                match self {
+                    $(Self::$kind => *play = Some(AnyPlay::$kind(Played::begin(session, room)?))),*
+                }
+                Ok(())
+            }
+
+            /// Starts the game of a record's `game` line.
+            #[inline(never)]
+            pub fn read<'a>(self, options: Words<'a>, session: &mut Session, play: &mut Option<AnyPlay>) -> Parsed<'a, ()> {
+                match self {
+                    $(Self::$kind => *play = Some(AnyPlay::$kind(Played::read(options, session)?))),*
+                }
+                Ok(())
             }
         }
 
@@ -53,13 +70,35 @@ macro_rules! games {
                 }
             }
         }
+
+        impl AnyPlay {
+            pub fn kind(&self) -> GameKind {
+                match self {
+                    $(Self::$kind(_) => GameKind::$kind),*
+                }
+            }
+
+            #[inline(never)]
+            pub fn as_dyn(&self) -> &dyn Play {
+                match self {
+                    $(Self::$kind(play) => play),*
+                }
+            }
+
+            #[inline(never)]
+            pub fn as_dyn_mut(&mut self) -> &mut dyn Play {
+                match self {
+                    $(Self::$kind(play) => play),*
+                }
+            }
+        }
     };
 }
 
 games! {
-    Briscas: crate::briscas::Briscas,
-    Yamb: crate::yamb::Yamb,
-    Englishman: crate::englishman::Englishman,
+    Briscas: crate::briscas::Screen,
+    Yamb: crate::yamb::Screen,
+    Englishman: crate::englishman::Screen,
 }
 
 impl GameKind {

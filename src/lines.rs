@@ -13,35 +13,36 @@ pub struct TooLong;
 /// Accepts CR, LF and CR LF, and drops a byte-order mark.
 #[derive(Default)]
 pub struct Lines {
-    line: Vec<u8, LONGEST_LINE>,
+    line: Vec<u8, { LONGEST_LINE + BYTE_ORDER_MARK.len() }>,
     finished: u32,
     /// The byte that ended the line now in `line`.
     ended_by: Option<u8>,
 }
 
 impl Lines {
-    /// Returns the line, without its end, when this byte ends one.
-    pub fn push(&mut self, byte: u8) -> Result<Option<&mut [u8]>, TooLong> {
-        if let Some(end) = self.ended_by.take() {
+    /// Uses up `bytes` to the end of a line, and returns that line without its end.
+    pub fn take(&mut self, bytes: &mut &[u8]) -> Result<Option<&mut [u8]>, TooLong> {
+        if let Some(end) = self.ended_by.take_if(|_| !bytes.is_empty()) {
             self.line.clear();
-            self.finished = self.finished.saturating_add(1);
-            if (end, byte) == (b'\r', b'\n') {
-                return Ok(None);
+            if let (b'\r', [b'\n', rest @ ..]) = (end, *bytes) {
+                *bytes = rest;
             }
         }
-        if matches!(byte, b'\r' | b'\n') {
-            self.ended_by = Some(byte);
-            return Ok(Some(&mut self.line));
+        let length = bytes.iter().position(|&byte| byte <= b'\r' && matches!(byte, b'\r' | b'\n'));
+        let (piece, rest) = bytes.split_at(length.unwrap_or(bytes.len()));
+        *bytes = rest.get(1..).unwrap_or_default();
+        self.line.extend_from_slice(piece).map_err(|_| TooLong)?;
+        let start = if self.line.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+        if self.line.len() - start > LONGEST_LINE {
+            return Err(TooLong);
         }
-        self.line.push(byte).map_err(|_| TooLong)?;
-        if byte == 0xBF && self.line == BYTE_ORDER_MARK {
-            self.line.clear();
-        }
-        Ok(None)
+        let Some(&end) = rest.first() else { return Ok(None) };
+        (self.ended_by, self.finished) = (Some(end), self.finished.saturating_add(1));
+        Ok(Some(&mut self.line[start..]))
     }
 
-    /// The number, from 1, of the line that the last byte belonged to.
-    pub fn number(&self) -> u32 {
+    /// The number, from 1, of the line that [`Lines::take`] reads next.
+    pub fn next_number(&self) -> u32 {
         self.finished.saturating_add(1)
     }
 }

@@ -26,6 +26,11 @@ impl<'a> Words<'a> {
         parse(word).ok_or_else(|| not_a(word, what))
     }
 
+    /// What is left of the line, as it stands.
+    pub fn rest(&self) -> &'a str {
+        self.0.trim_ascii()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.trim_ascii_start().is_empty()
     }

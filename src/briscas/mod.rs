@@ -4,10 +4,12 @@ mod card;
 mod notation;
 pub mod player;
 mod rules;
+mod screen;
 mod table;
 mod trick;
 
 pub use card::{Card, CardSet, Suit};
 pub use rules::{Briscas, Hand, Options, Step, View};
+pub use screen::Screen;
 pub use table::{Swap, SwapRule, Table};
 pub use trick::{Reason, Trick, kills};

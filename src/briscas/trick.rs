@@ -2,6 +2,7 @@
 
 use super::{Card, Suit};
 use crate::game::Seat;
+use crate::text::{Msg, Phrase};
 
 /// Whether the second card of a trick wins it.
 pub fn kills(reply: Card, lead: Card, trump: Suit) -> bool {
@@ -44,6 +45,17 @@ impl Trick {
 
     pub fn card_of(&self, seat: Seat) -> Card {
         if seat == self.leader { self.lead } else { self.reply }
+    }
+
+    /// The tutor's reason in words.
+    pub fn explanation(&self) -> Phrase<'static> {
+        let (best, other) = (self.card_of(self.winner), self.card_of(self.winner.other()));
+        match self.reason {
+            Reason::Life => Msg::BriscasByLife.with(best.suit().name()),
+            Reason::Unkilled => Msg::BriscasByUnkilled.with(best.suit().name()),
+            Reason::Points => Msg::BriscasByPoints.with(best.name()).with(other.name()),
+            Reason::Number => Msg::BriscasByNumber.with(best.name()).with(other.name()),
+        }
     }
 
     pub fn points(&self) -> u8 {

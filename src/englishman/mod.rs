@@ -7,6 +7,7 @@ mod deal;
 mod notation;
 pub mod player;
 mod rules;
+mod screen;
 mod threat;
 mod view;
 
@@ -16,3 +17,4 @@ pub use deal::DealtStack;
 pub use notation::Options;
 pub use player::Player;
 pub use rules::{Ending, Englishman, GIANT, JACK, STALL_TURNS, Step};
+pub use screen::Screen;

@@ -2,12 +2,13 @@
 
 mod referee;
 
-pub use referee::{Referee, Refereed};
+pub use referee::{Referee, Refereed, read_options};
 
 use crate::games::{AnyReferee, GameKind};
 use crate::lines::{Lines, TooLong};
 use crate::notation::{Parsed, Words};
-use crate::text::{Language, Msg};
+use crate::store::save;
+use crate::text::{English, Msg};
 use core::fmt::{self, Write};
 
 /// A line was malformed or against the rules, and the run is over.
@@ -31,9 +32,15 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn feed(&mut self, bytes: &[u8], out: &mut dyn Write, errors: &mut dyn Write) -> Result<(), Stopped> {
-        for &byte in bytes {
-            let outcome = match self.lines.push(byte) {
+    pub fn feed(
+        &mut self,
+        mut bytes: &[u8],
+        out: &mut dyn Write,
+        errors: &mut dyn Write,
+    ) -> Result<(), Stopped> {
+        while !bytes.is_empty() {
+            let number = self.lines.next_number();
+            let outcome = match self.lines.take(&mut bytes) {
                 Ok(None) => continue,
                 Ok(Some(line)) => words_of(line).and_then(|words| follow(&mut self.game, words, out)),
                 Err(TooLong) => Err(Msg::RecordTooLong.into()),
@@ -41,8 +48,8 @@ impl Replay {
             if let Err(cause) = outcome {
                 // A line's 1,024 bytes, and room for the message around them.
                 let mut text = heapless::String::<1200>::new();
-                let _: fmt::Result = cause.write(&Language::English, &mut text);
-                let _: fmt::Result = writeln!(errors, "line {}: {text}", self.lines.number());
+                let _: fmt::Result = cause.write(&English, &mut text);
+                let _: fmt::Result = writeln!(errors, "line {number}: {text}");
                 return Err(Stopped);
             }
         }
@@ -71,6 +78,7 @@ fn follow<'a>(game: &mut Option<AnyReferee>, mut words: Words<'a>, out: &mut dyn
             *game = Some(words.read(Msg::RecordAGame, GameKind::from_word)?.referee(words)?);
             Ok(())
         }
+        (Some(verb), Some(_)) if save::is_own_word(verb) => save::Note::read(verb, words).map(drop),
         (Some(verb), Some(game)) => game.as_dyn().follow(verb, words, out),
         (Some(_), None) => Err(Msg::RecordNoGame.into()),
     }

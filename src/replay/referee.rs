@@ -79,7 +79,7 @@ fn read_query<'a>(verb: &str, words: &mut Words<'a>) -> Parsed<'a, Option<Query>
 }
 
 /// Passes the game's own options to `set`, and returns the seed.
-fn read_options<'a>(
+pub fn read_options<'a>(
     mut words: Words<'a>,
     set: &mut dyn FnMut(&'a str, &'a str) -> Parsed<'a, ()>,
 ) -> Parsed<'a, u32> {

@@ -6,6 +6,7 @@ mod notation;
 mod options;
 pub mod player;
 mod rules;
+mod screen;
 mod sheet;
 mod view;
 
@@ -14,5 +15,6 @@ pub use dice::{Dice, Places};
 pub use options::Options;
 pub use player::Player;
 pub use rules::{Announcement, Entry, Step, Yamb};
+pub use screen::Screen;
 pub use sheet::{Lane, Mark, Sheet};
 pub use view::{Choices, Standing};

@@ -1,6 +1,17 @@
 //! Every word that a player reads, in every language.
 
+pub mod syntax;
+mod translation;
+
+pub use translation::{LANGUAGES, Translation};
+
 use core::fmt::{self, Write};
+use heapless::String;
+
+/// A path, or another line that a player types. AmigaDOS itself takes 255 bytes.
+pub type Text = String<256>;
+/// The longest message that is spelled in one piece fills four lines of the screen.
+pub type Paragraph = String<512>;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -23,16 +34,39 @@ pub enum Language {
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    /// The name and the contents of its file in the drawer `Languages`.
+    pub fn file(self) -> (&'static str, &'static str) {
+        match self {
+            // Under this name it is not read, which spares an English start the time and the memory.
+            Self::English => ("English.sample", include_str!(concat!(env!("OUT_DIR"), "/english.txt"))),
+            Self::Spanish => ("Spanish.txt", include_str!(concat!(env!("OUT_DIR"), "/spanish.txt"))),
+        }
+    }
 }
 
 impl Catalog for Language {
     fn text(&self, msg: Msg) -> &str {
-        let table = match self {
-            Self::English => &ENGLISH,
-            Self::Spanish => &SPANISH,
-        };
+        match self {
+            Self::English => ENGLISH.text(msg),
+            Self::Spanish => SPANISH.text(msg),
+        }
+    }
+}
+
+/// The one language that is built into the Amiga program, which reads the others from their files.
+pub struct English;
+
+impl Catalog for English {
+    fn text(&self, msg: Msg) -> &str {
+        ENGLISH.text(msg)
+    }
+}
+
+impl Table {
+    fn text(&self, msg: Msg) -> &str {
         let at = msg as usize;
-        &table.text[usize::from(table.starts[at])..usize::from(table.starts[at + 1])]
+        &self.text[usize::from(self.starts[at])..usize::from(self.starts[at + 1])]
     }
 }
 
@@ -91,8 +125,13 @@ pub struct Phrase<'a> {
 }
 
 impl Msg {
+    #[inline(never)]
     pub fn with<'a>(self, arg: impl Into<Arg<'a>>) -> Phrase<'a> {
         Phrase::from(self).with(arg)
+    }
+
+    pub fn spell(self, catalog: &dyn Catalog) -> Paragraph {
+        Phrase::from(self).spell(catalog)
     }
 }
 
@@ -104,8 +143,19 @@ impl From<Msg> for Phrase<'_> {
 }
 
 impl<'a> Phrase<'a> {
+    /// Text that is the same in every language.
+    #[inline(never)]
+    pub fn plain(text: &'a str) -> Self {
+        Msg::Plain.with(text)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.msg == Msg::Plain
+    }
+
     /// Fills the next gap.
     #[must_use]
+    #[inline(never)]
     pub fn with(mut self, arg: impl Into<Arg<'a>>) -> Self {
         self.push(arg.into());
         self
@@ -122,7 +172,7 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn write(&self, catalog: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
-        let mut rest = catalog.text(self.msg);
+        let mut rest = if self.is_plain() { "{0}" } else { catalog.text(self.msg) };
         while let Some(open) = rest.bytes().position(|byte| byte == b'{') {
             out.write_str(&rest[..open])?;
             let arg = match rest.as_bytes()[open..] {
@@ -140,12 +190,21 @@ impl<'a> Phrase<'a> {
         out.write_str(rest)
     }
 
+    /// As much of it as a paragraph holds.
+    #[inline(never)]
+    pub fn spell(&self, catalog: &dyn Catalog) -> Paragraph {
+        let mut paragraph = Paragraph::new();
+        self.write(catalog, &mut paragraph).ok();
+        paragraph
+    }
+
     pub fn say(&self, catalog: &dyn Catalog) -> impl fmt::Display {
         fmt::from_fn(move |out| self.write(catalog, out))
     }
 }
 
 impl core::hash::Hash for Phrase<'_> {
+    #[inline(never)]
     fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
         self.msg.hash(state);
         Arg::hash_slice(self.args(), state);

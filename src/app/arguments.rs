@@ -1,0 +1,83 @@
+//! Shell arguments, which are tooltypes too.
+
+use crate::game::MOST_SEATS;
+use crate::games::GameKind;
+use crate::notation::{Parsed, number, number_in};
+use crate::session::{self, Name};
+use crate::store::{Path, Typed, suffixed};
+use crate::text::Msg;
+
+/// For `ReadArgs`. Every key is one that [`Arguments::set`] takes.
+pub const TEMPLATE: &str =
+    "FILE,REPLAY/K,GAME/K,PLAYER1/K,PLAYER2/K,PLAYER3/K,PLAYER4/K,LANGUAGE/K,SETTINGS/K,SCREEN/K,SEED/K\0";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenMode {
+    Pal,
+    Ntsc,
+    /// Interlaced, on the machine's own standard.
+    Lace,
+    DoublePal,
+    DoubleNtsc,
+    Number(u32),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Arguments {
+    /// A saved game to open.
+    pub file: Option<Path>,
+    pub replay: Option<Path>,
+    pub game: Option<GameKind>,
+    pub names: [Option<Name>; MOST_SEATS],
+    pub language: Option<Typed>,
+    /// What the system speaks, by its own name for it, such as `español`.
+    pub system_language: Typed,
+    /// A drawer, or the settings file itself.
+    pub settings: Option<Path>,
+    pub screen: Option<ScreenMode>,
+    pub seed: Option<u32>,
+}
+
+impl Arguments {
+    /// `key` is one of the [`TEMPLATE`], without its `/K`.
+    pub fn set<'a>(&mut self, key: &'a str, value: &'a str) -> Parsed<'a, ()> {
+        let path = Some(suffixed(value, "")).filter(|path| !path.is_empty());
+        let mut word = suffixed(value.trim_ascii(), "");
+        word.make_ascii_lowercase();
+        let is_good = match key {
+            "FILE" => keep(&mut self.file, path),
+            "REPLAY" => keep(&mut self.replay, path),
+            "SETTINGS" => keep(&mut self.settings, path),
+            "GAME" => keep(&mut self.game, GameKind::from_word(&word)),
+            "LANGUAGE" => keep(&mut self.language, value.trim_ascii().try_into().ok()),
+            "SCREEN" => keep(&mut self.screen, ScreenMode::from_word(&word)),
+            "SEED" => keep(&mut self.seed, number(&word)),
+            _ => match key.strip_prefix("PLAYER").and_then(|seat| number_in(seat, 1, MOST_SEATS as u8)) {
+                Some(seat) => keep(&mut self.names[usize::from(seat - 1)], Some(session::name(value))),
+                None => return Err(Msg::RecordUnknownOption.with(key)),
+            },
+        };
+        if is_good { Ok(()) } else { Err(Msg::RecordBadValue.with(key).with(value)) }
+    }
+}
+
+fn keep<T>(place: &mut Option<T>, value: Option<T>) -> bool {
+    *place = value;
+    place.is_some()
+}
+
+impl ScreenMode {
+    fn from_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "pal" => Self::Pal,
+            "ntsc" => Self::Ntsc,
+            "lace" => Self::Lace,
+            "dblpal" => Self::DoublePal,
+            "dblntsc" => Self::DoubleNtsc,
+            _ => Self::Number(match word.strip_prefix("0x").or(word.strip_prefix("$")) {
+                Some(hexadecimal) => u32::from_str_radix(hexadecimal, 16).ok()?,
+                None => number(word)?,
+            }),
+        })
+    }
+}

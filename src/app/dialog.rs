@@ -1,0 +1,114 @@
+//! A message or a question that lies over the page. The program goes on running beneath it.
+
+use super::Command;
+use crate::gfx::{Ink, WIDTH, font, rect};
+use crate::notation::split;
+use crate::text::{Catalog, Msg, Paragraph, Phrase};
+use crate::ui::{BUTTON_HEIGHT, Input, Key, Style, Ui};
+use heapless::{Deque, Vec};
+
+const LEFT: i32 = 80;
+const MARGIN: i32 = 16;
+const TEXT_WIDTH: i32 = WIDTH - 2 * (LEFT + MARGIN);
+const TITLE_HEIGHT: i32 = 13;
+
+pub struct Dialog {
+    title: Msg,
+    pub text: Paragraph,
+    /// Three fill its width. Esc stands for the last.
+    buttons: Vec<(Key, Msg, Command), 3>,
+}
+
+impl Dialog {
+    #[inline(never)]
+    pub fn new(title: Msg, text: &str) -> Self {
+        let mut dialog = Self { title, text: text.try_into().unwrap_or_default(), buttons: Vec::new() };
+        dialog.offer(&[(Key::Enter, Msg::AppOk, Command::Nothing)]);
+        dialog
+    }
+
+    pub fn question(title: Msg, text: &str, yes: Command) -> Self {
+        let mut dialog = Self::new(title, text);
+        dialog.offer(&[(Key::Enter, Msg::AppYes, yes), (Key::Escape, Msg::AppNo, Command::Nothing)]);
+        dialog
+    }
+
+    #[inline(never)]
+    pub fn offer(&mut self, buttons: &[(Key, Msg, Command)]) {
+        self.buttons = buttons.iter().copied().collect();
+    }
+
+    #[inline(never)]
+    pub fn add_line(&mut self, line: &Phrase, words: &dyn Catalog) {
+        if self.text.bytes().next_back().is_some_and(|last| last != b'\n') {
+            self.text.push('\n').ok();
+        }
+        line.write(words, &mut self.text).ok();
+    }
+
+    pub fn answer(&self, input: Input) -> Option<Command> {
+        let Input::Key(key) = input else { return None };
+        let closes = key == Key::Escape || key == Key::SPACE && self.buttons.len() == 1;
+        self.buttons
+            .iter()
+            .find(|button| button.0 == key)
+            .or(self.buttons.last().filter(|_| closes))
+            .map(|it| it.2)
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let lines = font::wrap(&self.text, TEXT_WIDTH).count() as i32;
+        let height = TITLE_HEIGHT + 6 + lines * font::LINE + 6 + BUTTON_HEIGHT + 5;
+        let (top, width) = ((ui.height - height) * 3 / 8, WIDTH - 2 * LEFT);
+        ui.cover(rect(LEFT, top, width, height));
+        let title = rect(LEFT, top, width, TITLE_HEIGHT);
+        if let Some(mut pen) = ui.slow_part(title, Ink::Blue, 0) {
+            pen.canvas().frame(title, Ink::Black);
+            pen.say(&self.title.into(), title, Style::of(Ink::White).bold().centred());
+        }
+        let mut y = top + TITLE_HEIGHT + 6;
+        if let Some(mut pen) =
+            ui.part(rect(LEFT, top + TITLE_HEIGHT, width, height - TITLE_HEIGHT), Ink::White, 0)
+        {
+            pen.canvas().frame(rect(LEFT, top, width, height), Ink::Black);
+            for line in font::wrap(&self.text, TEXT_WIDTH) {
+                let (place, style) =
+                    (rect(LEFT + MARGIN, y, TEXT_WIDTH, font::HEIGHT), Style::of(Ink::Black));
+                if let Some((left, right)) = split(line, b'\t') {
+                    let place = rect(LEFT + 100, y, width - 200, font::HEIGHT);
+                    pen.text(left, place, style);
+                    pen.text(right, place, style.right());
+                } else {
+                    pen.text(line, place, style.centred());
+                }
+                y += font::LINE;
+            }
+        }
+        let buttons: Vec<_, 3> = self.buttons.iter().map(|&(key, label, _)| (key, label)).collect();
+        ui.buttons(top + height - BUTTON_HEIGHT - 5, &buttons);
+    }
+}
+
+/// The first is shown. At the start the screen mode, settings, language, scores and a saved game may each have one.
+#[derive(Default)]
+pub struct Dialogs(Deque<Dialog, 5>);
+
+impl Dialogs {
+    pub fn front(&self) -> Option<&Dialog> {
+        self.0.front()
+    }
+
+    #[inline(never)]
+    pub fn push(&mut self, dialog: Dialog) {
+        self.0.push_back(dialog).ok();
+    }
+
+    #[inline(never)]
+    pub fn tell(&mut self, text: &str) {
+        self.push(Dialog::new(Msg::AppName, text));
+    }
+
+    pub fn pop(&mut self) {
+        self.0.pop_front();
+    }
+}

@@ -1,0 +1,124 @@
+//! The saved games, for a system that has no file requester.
+
+use super::step;
+use crate::app::{Command, saving::SAVES};
+use crate::gfx::{Ink, rect};
+use crate::machine::Machine;
+use crate::store::{LONGEST_FIELD, Typed};
+use crate::text::{Msg, Phrase};
+use crate::ui::{Editor, HEADING_HEIGHT, Input, Key, Style, Ui};
+use heapless::Vec;
+
+const ROWS: u8 = 8;
+/// Two columns fill an NTSC screen; Tab brings the next names.
+const SHOWN: usize = 2 * ROWS as usize;
+
+pub struct FileList {
+    title: Msg,
+    pub is_saving: bool,
+    /// In alphabetical order.
+    names: Vec<Typed, SHOWN>,
+    editor: Editor,
+}
+
+impl FileList {
+    pub fn new(title: Msg, name: &str, is_saving: bool, machine: &mut dyn Machine) -> Self {
+        let mut list = Self { title, is_saving, names: Vec::new(), editor: Editor::new(name, LONGEST_FIELD) };
+        list.read_after("", machine);
+        if name.is_empty() {
+            list.select(0);
+        }
+        list
+    }
+
+    pub fn name(&self) -> &str {
+        self.editor.text()
+    }
+
+    pub fn input(&mut self, input: Input, machine: &mut dyn Machine) -> Option<Command> {
+        let (selected, count) = (self.selected(), self.names.len() as u8);
+        match input {
+            Input::Key(Key::Enter) => return (!self.name().is_empty()).then_some(Command::FilePicked),
+            Input::Pick(place) if Some(place) == selected => return Some(Command::FilePicked),
+            Input::Pick(place) => self.select(place),
+            Input::Key(key @ (Key::Up | Key::Down)) => {
+                self.select(selected.map_or(0, |at| step(at, count, key == Key::Down)))
+            }
+            Input::Key(Key::Tab) => {
+                self.read_after(&self.names.get(SHOWN - 1).cloned().unwrap_or_default(), machine);
+                if self.names.is_empty() {
+                    self.read_after("", machine);
+                }
+            }
+            Input::Key(key) => drop(self.editor.key(key)),
+            Input::Click(_) => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let (top, selected) = (HEADING_HEIGHT + 6 + (ui.height - 186) / 2, self.selected());
+        ui.field(
+            rect(176, top, 400, 13),
+            &Phrase::plain(self.name()),
+            true,
+            true,
+            Input::Click(Default::default()),
+        );
+        for place in 0..SHOWN as u8 {
+            let area =
+                rect(if place < ROWS { 64 } else { 328 }, top + 22 + i32::from(place % ROWS) * 15, 248, 13);
+            match self.names.get(usize::from(place)) {
+                Some(name) => {
+                    ui.field(area, &Phrase::plain(name), Some(place) == selected, false, Input::Pick(place))
+                }
+                None if place == 0 => {
+                    ui.label(area, Ink::Felt, &Msg::AppNoSaves.into(), Style::of(Ink::Gold))
+                }
+                None => drop(ui.part(area, Ink::Felt, 0)),
+            }
+        }
+        ui.label(rect(64, top, 104, 13), Ink::Felt, &Msg::AppFileName.into(), Style::of(Ink::White).right());
+        ui.heading(&self.title.into());
+        let action = if self.is_saving { Msg::SettingSave } else { Msg::AppOpen };
+        ui.footer(&[(Key::Enter, action), (Key::Tab, Msg::AppMoreFiles), (Key::Escape, Msg::AppCancel)]);
+    }
+
+    fn selected(&self) -> Option<u8> {
+        self.names.iter().position(|name| name.eq_ignore_ascii_case(self.name())).map(|place| place as u8)
+    }
+
+    fn select(&mut self, place: u8) {
+        if let Some(name) = self.names.get(usize::from(place)) {
+            self.editor = Editor::new(name, LONGEST_FIELD);
+        }
+    }
+
+    /// Takes the first names that come after `last`.
+    fn read_after(&mut self, last: &str, machine: &mut dyn Machine) {
+        let is_before = |one: &str, other: &str| {
+            one.bytes()
+                .map(|byte| byte.to_ascii_lowercase())
+                .lt(other.bytes().map(|byte| byte.to_ascii_lowercase()))
+        };
+        self.names.clear();
+        // A drawer that is not there has no games in it.
+        machine
+            .files()
+            .list(SAVES, &mut |file| {
+                let name = file.strip_suffix(".new").unwrap_or(file);
+                let place = self.names.iter().take_while(|other| is_before(other, name)).count();
+                let is_listed = self.names.get(place).is_some_and(|other| other.eq_ignore_ascii_case(name));
+                if !is_listed
+                    && !name.ends_with(".info")
+                    && !name.ends_with(".tmp")
+                    && is_before(last, name)
+                    && place < SHOWN
+                {
+                    self.names.truncate(SHOWN - 1);
+                    self.names.insert(place, name.try_into().unwrap_or_default()).ok();
+                }
+            })
+            .ok();
+    }
+}

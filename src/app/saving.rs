@@ -1,0 +1,182 @@
+//! Save, Open, Continue and the autosave.
+
+use super::desk::{Stored, offer_to_set_aside};
+use super::dialog::Dialog;
+use super::pages::{Cover, FileList, Page, Title};
+use super::{App, Command};
+use crate::board::Finished;
+use crate::game::Turn;
+use crate::machine::{Machine, Picked};
+use crate::play::Wishes;
+use crate::session::Player;
+use crate::store::{self, AUTOSAVE, DRAWER, FileError, Trouble, safely, save};
+use crate::text::{Catalog, Msg};
+
+pub const SAVES: &str = "PROGDIR:Saves";
+
+#[derive(Default)]
+pub struct Autosave {
+    /// There is a game to continue.
+    pub is_there: bool,
+    /// The disk can be written to, and the file is not one that could not be read.
+    pub is_possible: bool,
+    is_on_floppy: bool,
+    has_complained: bool,
+}
+
+impl Autosave {
+    pub fn find(&mut self, machine: &mut dyn Machine) {
+        safely::finish(machine.files(), AUTOSAVE).ok();
+        self.is_there = machine.files().exists(AUTOSAVE);
+        self.is_possible = machine.files().is_writable(DRAWER);
+        self.is_on_floppy = machine.files().is_on_floppy(DRAWER);
+    }
+}
+
+impl App<'_> {
+    pub(super) fn autosave(&mut self, wishes: &Wishes, machine: &mut dyn Machine) {
+        if !self.autosave.is_possible {
+            return;
+        }
+        if self.progress.is_counted {
+            self.autosave.is_there &= !self.journal.discard(machine.files());
+            return;
+        }
+        if wishes.undone {
+            self.journal.undone(&self.session, machine.files());
+        }
+        let is_due = match self.autosave.is_on_floppy {
+            true => wishes.finished == Finished::Round && self.desk.settings.general().floppy_autosave,
+            false => wishes.finished >= Finished::Turn,
+        };
+        if is_due {
+            self.journal.turn_ended(&self.session, machine.files());
+        }
+    }
+
+    /// Says whether all is well.
+    pub(super) fn piece_written(
+        &mut self,
+        outcome: Result<(), FileError>,
+        machine: &mut dyn Machine,
+    ) -> bool {
+        self.journal.piece_written(outcome, &self.session, machine.files());
+        self.autosave.is_there |= outcome.is_ok();
+        match outcome {
+            Err(error) if !core::mem::replace(&mut self.autosave.has_complained, true) => {
+                self.dialogs.tell(&error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words));
+                false
+            }
+            _ => true,
+        }
+    }
+
+    /// Lets Continue offer the game under way, as it stands.
+    pub(super) fn keep_game(&mut self, machine: &mut dyn Machine) -> Result<(), Trouble> {
+        if self.is_in_game() && self.autosave.is_possible {
+            let kept = self.journal.flush(&self.session, machine.files());
+            kept.map_err(|error| error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words))?;
+            self.autosave.is_there = true;
+        }
+        Ok(())
+    }
+
+    pub(super) fn pick_file(&mut self, saving: bool, machine: &mut dyn Machine) {
+        self.show_waiting(machine);
+        if saving && !machine.files().exists(SAVES) {
+            // If this fails, so will the save, with a message.
+            machine.files().make_drawer(SAVES).ok();
+        }
+        let title = if saving { Msg::AppSaveTitle } else { Msg::AppOpenTitle };
+        let usual =
+            store::join(SAVES, self.play.as_ref().filter(|_| saving).map_or("", |play| play.kind().word()));
+        let suggestion = if self.path.is_empty() { &usual } else { &self.path };
+        match machine.pick_file(self.desk.words.text(title), suggestion, saving) {
+            Picked::Cancelled => {}
+            Picked::File(path) => self.use_file(path, saving, machine),
+            Picked::NoRequester => {
+                self.cover =
+                    Some(Cover::Files(FileList::new(title, store::file_name(suggestion), saving, machine)));
+            }
+        }
+    }
+
+    pub(super) fn file_picked(&mut self, machine: &mut dyn Machine) {
+        let Some(Cover::Files(list)) = &self.cover else { return };
+        // A name with a colon is a whole path, so that a save can go to another disk.
+        let drawer = if list.name().bytes().any(|byte| byte == b':') { "" } else { SAVES };
+        self.use_file(store::join(drawer, list.name().trim_ascii()), list.is_saving, machine);
+    }
+
+    fn use_file(&mut self, path: store::Path, saving: bool, machine: &mut dyn Machine) {
+        self.path = path;
+        if !saving {
+            self.command(Command::ReadFile, machine);
+        } else if safely::latest(machine.files(), &self.path).is_some()
+            && !machine.files().is_drawer(&self.path)
+        {
+            let question = Msg::AppReplace.with(store::file_name(&self.path)).spell(&self.desk.words);
+            self.dialogs.push(Dialog::question(Msg::AppSure, &question, Command::WriteFile));
+        } else {
+            self.write_file(machine);
+        }
+    }
+
+    pub(super) fn write_file(&mut self, machine: &mut dyn Machine) {
+        self.show_waiting(machine);
+        match safely::write(machine.files(), &self.path, &|out| save::write(&self.session, out)) {
+            Ok(()) => {
+                machine.add_icon(&self.path);
+                self.cover = None;
+                self.dialogs.tell(&Msg::AppSaved.with(store::file_name(&self.path)).spell(&self.desk.words));
+            }
+            Err(error) => self.dialogs.tell(&error.spell(Msg::StoreUnwritable, &self.path, &self.desk.words)),
+        }
+    }
+
+    pub(super) fn read_file(&mut self, is_autosave: bool, machine: &mut dyn Machine) {
+        self.turn_to(Page::Title(Title::default()), machine);
+        self.show_waiting(machine);
+        let wanted = if is_autosave { AUTOSAVE } else { &self.path };
+        let path = safely::latest(machine.files(), wanted);
+        let path = path.as_deref().unwrap_or(wanted);
+        match save::read(machine.files(), path, &self.desk.words, &mut self.session, &mut self.play) {
+            Ok(()) => self.resume(is_autosave, machine),
+            Err(trouble) if is_autosave => {
+                self.autosave.is_possible = false;
+                self.dialogs.push(offer_to_set_aside(Stored::Autosave, &trouble, &self.desk.words));
+            }
+            Err(trouble) => self.dialogs.tell(&trouble),
+        }
+    }
+
+    fn resume(&mut self, is_autosave: bool, machine: &mut dyn Machine) {
+        for sitter in self.session.company.sitters.iter_mut().filter(|sitter| sitter.player == Player::Remote)
+        {
+            sitter.player = Player::Person;
+        }
+        self.name_the_unnamed();
+        self.sit_down(machine);
+        // An autosave is deleted once its game has been counted; a game that was saved when over has had its day.
+        let is_over = self.progress.state.is_some_and(|state| matches!(state.turn, Turn::Over { .. }));
+        self.progress.is_counted = is_over && !is_autosave;
+        if is_autosave && self.autosave.is_possible {
+            // The file may end in half a line, to which nothing can be appended.
+            let outcome = self.journal.rewrite(&self.session, machine.files());
+            self.piece_written(outcome, machine);
+        }
+    }
+
+    pub(super) fn set_aside(&mut self, stored: Stored, machine: &mut dyn Machine) {
+        let aside = match stored {
+            Stored::Autosave => safely::set_aside(machine.files(), AUTOSAVE)
+                .inspect(|_| self.autosave.find(machine))
+                .map_err(|error| error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words)),
+            _ => self.desk.set_aside(stored, machine),
+        };
+        let said =
+            aside.map(|path| Msg::AppSetAsideDone.with(store::file_name(&path)).spell(&self.desk.words));
+        let (Ok(said) | Err(said)) = &said;
+        self.dialogs.tell(said);
+    }
+}

@@ -1,0 +1,98 @@
+//! The few file operations that Parlour needs, with AmigaDOS paths.
+
+use crate::text::{Msg, Phrase, Text};
+use core::fmt::{self, Write};
+
+pub type Path = Text;
+/// Writes a file's text, as often as it is asked to.
+pub type Source<'a> = &'a dyn Fn(&mut dyn Write) -> fmt::Result;
+
+/// Where the program lies.
+pub const DRAWER: &str = "PROGDIR:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Missing,
+    Protected,
+    Full,
+    NoMemory,
+    BadName,
+    /// It could not be read, so it is not written over.
+    Guarded,
+    /// With the system's number for it.
+    Other(u16),
+}
+
+impl FileError {
+    pub fn cause(self) -> Phrase<'static> {
+        let msg = match self {
+            Self::Missing => Msg::StoreMissing,
+            Self::Protected => Msg::StoreProtected,
+            Self::Full => Msg::StoreFull,
+            Self::NoMemory => Msg::StoreNoMemory,
+            Self::BadName => Msg::StoreBadName,
+            Self::Guarded => Msg::StoreGuarded,
+            Self::Other(number) => return Msg::StoreOther.with(number),
+        };
+        msg.into()
+    }
+}
+
+pub trait Files {
+    /// Passes the file on in pieces, for as long as `take` returns true.
+    fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError>;
+
+    /// Creates or replaces a file. A power cut may leave any part of it.
+    fn write(&mut self, path: &str, source: Source) -> Result<(), FileError>;
+
+    /// Starts to write at most [`PIECE`](super::PIECE) bytes, and returns at once.
+    /// [`Event::Written`](crate::app::Event::Written) follows; until then this is not called again.
+    fn write_later(&mut self, path: &str, bytes: &[u8], append: bool);
+
+    /// Waits for [`Files::write_later`], whose event then does not come.
+    fn finish_writing(&mut self) -> Result<(), FileError>;
+
+    /// Fails if `to` exists.
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError>;
+
+    fn delete(&mut self, path: &str) -> Result<(), FileError>;
+
+    fn exists(&mut self, path: &str) -> bool;
+
+    fn make_drawer(&mut self, path: &str) -> Result<(), FileError>;
+
+    /// Visits the name of each file in a drawer.
+    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str)) -> Result<(), FileError>;
+
+    fn is_drawer(&mut self, path: &str) -> bool;
+
+    /// Whether the disk on which `path` lies can be written to.
+    fn is_writable(&mut self, path: &str) -> bool;
+
+    fn is_on_floppy(&mut self, path: &str) -> bool;
+}
+
+/// A path that would be too long is empty, and so names no file.
+#[inline(never)]
+pub fn suffixed(path: &str, suffix: &str) -> Path {
+    let mut whole = Path::new();
+    if whole.push_str(path).and_then(|()| whole.push_str(suffix)).is_err() {
+        whole.clear();
+    }
+    whole
+}
+
+#[inline(never)]
+pub fn join(drawer: &str, name: &str) -> Path {
+    let separator = if matches!(drawer.as_bytes().last(), None | Some(b':' | b'/')) { "" } else { "/" };
+    suffixed(&suffixed(drawer, separator), name)
+}
+
+pub fn file_name(path: &str) -> &str {
+    &path[parent(path).len()..]
+}
+
+/// The drawer of a file, with its `:` or `/`.
+pub fn parent(path: &str) -> &str {
+    &path[..path.bytes().rposition(|byte| matches!(byte, b':' | b'/')).map_or(0, |at| at + 1)]
+}

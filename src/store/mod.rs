@@ -1,0 +1,23 @@
+//! Settings, scores and saved games, to and from files. docs/files.md describes the formats.
+
+mod choice;
+mod date;
+mod files;
+mod journal;
+mod kept;
+mod reading;
+pub mod safely;
+pub mod save;
+mod scores;
+pub mod sections;
+mod settings;
+
+pub use choice::{Choice, Field, OFF_ON, ON_OFF, Picks, Section};
+pub use date::Date;
+pub use files::{DRAWER, FileError, Files, Path, Source, file_name, join, parent, suffixed};
+pub use journal::{AUTOSAVE, Journal, PIECE};
+pub use kept::{Document, Kept};
+pub use reading::{Trouble, check_format, read_lines};
+pub use scores::{Best, Scores, Tally};
+pub use sections::{Speed, Topic};
+pub use settings::{LONGEST_FIELD, Seating, Settings, Typed};

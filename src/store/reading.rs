@@ -1,0 +1,108 @@
+//! Reads a text file line by line, however it was typed or saved.
+
+use super::{FileError, Files};
+use crate::lines::{LONGEST_LINE, Lines};
+use crate::notation::{Parsed, not_a, number, split};
+use crate::text::{Catalog, Msg, Paragraph, Phrase};
+
+/// The version of every format that this release writes.
+pub const FORMAT: u32 = 1;
+
+/// Why a file could not be read: a sentence that names it, and the line and the cause.
+pub type Trouble = Paragraph;
+
+pub type Visit<'v> = &'v mut dyn for<'a> FnMut(&'a mut str) -> Parsed<'a, ()>;
+
+impl FileError {
+    /// `sentence` has a gap for the path and one for the cause.
+    #[inline(never)]
+    pub fn spell(self, sentence: Msg, path: &str, words: &dyn Catalog) -> Paragraph {
+        sentence.with(shown(path)).with(&*self.cause().spell(words)).spell(words)
+    }
+}
+
+#[inline(never)]
+pub fn damage(path: &str, line: u32, cause: &Phrase, words: &dyn Catalog) -> Trouble {
+    let cause = cause.spell(words);
+    // A quoted line may be longer than any dialog.
+    let cause = &cause[..cause.floor_char_boundary(160)];
+    Msg::StoreDamaged.with(shown(path)).with(line).with(cause.strip_suffix('.').unwrap_or(cause)).spell(words)
+}
+
+/// `PROGDIR:` means nothing to most people.
+fn shown(path: &str) -> &str {
+    path.strip_prefix(super::DRAWER).unwrap_or(path)
+}
+
+/// A line that is not UTF-8 is Latin-1. `words` is the language of the trouble.
+pub fn read_lines(
+    files: &mut dyn Files,
+    path: &str,
+    words: &dyn Catalog,
+    visit: Visit,
+) -> Result<(), Trouble> {
+    read(files, path, words, b"\n", visit)
+}
+
+/// Leaves out a last line that has no line end, which is what a power cut leaves of an append.
+pub fn read_whole_lines(
+    files: &mut dyn Files,
+    path: &str,
+    words: &dyn Catalog,
+    visit: Visit,
+) -> Result<(), Trouble> {
+    read(files, path, words, b"", visit)
+}
+
+fn read(
+    files: &mut dyn Files,
+    path: &str,
+    words: &dyn Catalog,
+    end: &[u8],
+    visit: Visit,
+) -> Result<(), Trouble> {
+    let (mut lines, mut outcome) = (Lines::default(), Ok(()));
+    let mut decoded = heapless::String::<{ 2 * LONGEST_LINE }>::new();
+    let mut take = |mut bytes: &[u8]| {
+        while outcome.is_ok() && !bytes.is_empty() {
+            let number = lines.next_number();
+            let visited = match lines.take(&mut bytes) {
+                Ok(None) => Ok(()),
+                Ok(Some(line)) if line.iter().any(|&byte| byte < b' ' && byte != b'\t') => {
+                    Err(Msg::StoreNotText.into())
+                }
+                Ok(Some(line)) => match str::from_utf8_mut(line) {
+                    Ok(line) => visit(line),
+                    Err(_) => {
+                        decoded.clear();
+                        line.iter()
+                            .try_for_each(|&byte| decoded.push(byte.into()))
+                            .expect("two bytes a character");
+                        visit(decoded.as_mut_str())
+                    }
+                },
+                Err(_) => Err(Msg::RecordTooLong.into()),
+            };
+            if let Err(cause) = &visited {
+                outcome = Err(damage(path, number, cause, words));
+            }
+        }
+        outcome.is_ok()
+    };
+    files.read(path, &mut take).map_err(|error| error.spell(Msg::StoreUnreadable, path, words))?;
+    take(end);
+    outcome
+}
+
+/// Refuses the value of a `format` line that a later Parlour wrote.
+pub fn check_format(value: &str) -> Parsed<'_, ()> {
+    match number(without_comment(value)) {
+        Some(FORMAT) => Ok(()),
+        Some(newer) if newer > FORMAT => Err(Msg::StoreNewer.with(newer)),
+        _ => Err(not_a(value, Msg::StoreANumber)),
+    }
+}
+
+pub fn without_comment(value: &str) -> &str {
+    split(value, b'#').map_or(value, |(before, _)| before).trim_ascii()
+}

@@ -1,0 +1,137 @@
+//! Briscas as a player meets it.
+
+use parlour::app::{Command, Event};
+use parlour::sound::Sound;
+use parlour::store::AUTOSAVE;
+use parlour::ui::Key;
+use parlour_twin::{Disk, NTSC, PAL, Twin};
+
+fn table(height: i32, seed: u32) -> Twin {
+    let mut twin = Twin::new(height, &format!("SEED={seed} PLAYER1=Ana"));
+    twin.keys("1\n");
+    twin
+}
+
+fn play_out(twin: &mut Twin) {
+    for key in "1 2 3 ".chars().cycle().take(600) {
+        if twin.shows("Game over") {
+            return;
+        }
+        twin.key(Key::Char(key));
+    }
+    panic!("the game does not end");
+}
+
+fn record(twin: &Twin) -> String {
+    twin.machine.disk.text(AUTOSAVE).unwrap_or_default()
+}
+
+#[test]
+fn the_table_looks_right_on_both_screens() {
+    for (height, name) in [(NTSC, "ntsc"), (PAL, "pal")] {
+        let mut twin = table(height, 5);
+        twin.keys("1 2 3 1 2 3 h").expect("Hint: ").matches(&format!("briscas-{name}"));
+        twin.keys("1").expect("wins the trick").matches(&format!("briscas-trick-{name}"));
+    }
+}
+
+#[test]
+fn a_game_ends_with_its_result_and_the_winner_leads_the_next() {
+    let mut winners = std::collections::BTreeSet::new();
+    for seed in 0..8 {
+        let mut twin = table(NTSC, seed);
+        play_out(&mut twin);
+        let Some(&Sound::Winner(seat, _)) = twin.machine.sounds.last() else { continue };
+        let seat = parlour::game::Seat(seat);
+        let series = ["Games won: Ana 1, Amiga 0.", "Games won: Ana 0, Amiga 1."][seat.index()];
+        twin.expect(["Ana wins!", "Amiga wins!"][seat.index()]).expect(series);
+        assert_eq!(record(&twin), "", "a finished game cannot be continued");
+        twin.keys("\n1");
+        assert!(record(&twin).contains(&format!("lead={}", seat.0 + 1)));
+        winners.insert(seat.0);
+    }
+    assert_eq!(winners.len(), 2);
+}
+
+#[test]
+fn a_trick_stays_until_the_player_goes_on() {
+    let mut twin = table(PAL, 5);
+    twin.keys("1").expect("wins the trick");
+    let before = twin.machine.screen.clone();
+    twin.handle(Event::Tick);
+    twin.keys("xh");
+    assert!(twin.machine.screen == before);
+    assert!(!twin.click(5, 5).shows("wins the trick"));
+}
+
+#[test]
+fn two_people_never_see_each_others_cards() {
+    let mut disk = Disk::shipped();
+    disk.put("PROGDIR:Parlour.settings", "briscas.seats = person person");
+    let mut twin = Twin::on(disk, PAL, "SEED=3 GAME=briscas");
+    twin.keys("\n");
+    let hand = |twin: &Twin| {
+        (160..256)
+            .flat_map(|x| (142..200).map(move |y| (x, y)))
+            .map(|(x, y)| twin.machine.screen.pen(x, y))
+            .collect::<Vec<_>>()
+    };
+    let backs = hand(&twin);
+    for _ in 0..17 {
+        for _ in 0..2 {
+            twin.expect("take the keyboard");
+            assert!(hand(&twin) == backs);
+            twin.keys(" ");
+            assert!(hand(&twin) != backs);
+            // Not in any picture on the way to the next player, either.
+            twin.handle(Event::Key(Key::Char('3')));
+            while twin.step() {
+                assert!(twin.machine.screen.pen(165, 150) == backs[5 * 58 + 8]);
+            }
+        }
+        twin.expect("wins the trick").keys(" ");
+    }
+}
+
+#[test]
+fn a_swap_is_offered_only_when_it_is_possible() {
+    let mut disk = Disk::shipped();
+    let deck = "7o 1c 2o 3c 4c 5c 1o 6c 7c 10c 11c 12c 2c 3o 4o 5o 6o 10o 11o 12o \
+        1e 2e 3e 4e 5e 6e 7e 10e 11e 12e 1b 2b 3b 4b 5b 6b 7b 10b 11b 12b";
+    disk.put("Work:game", format!("game briscas\nseat 2 easy 0\ndeck {deck}\n"));
+    let mut twin = Twin::on(disk, NTSC, "FILE=Work:game");
+    twin.matches("briscas-swap").click_on("Swap the 7").click_on("Swap the 2");
+    twin.expect("Player 1 swapped the 2 for the 7 of coins.");
+    twin.keys("s").expect("A swap needs").keys("1");
+    assert!(record(&twin).contains("swap 7\nswap 2\nplay 1o\n"));
+}
+
+#[test]
+fn leaving_a_game_asks_first() {
+    let mut twin = table(NTSC, 1);
+    twin.key(Key::Escape).expect("Leave it?").matches("dialog").key(Key::Escape).expect("Trumps");
+    twin.command(Command::Quit).expect("Leave it?").click_on("No");
+    assert!(!twin.app.is_done());
+    twin.command(Command::Quit).click_on("Yes");
+    assert!(twin.app.is_done());
+}
+
+#[test]
+fn keys_at_any_moment_of_the_animation_leave_a_true_picture() {
+    let mut rng = parlour::random::Rng::new(9);
+    for seed in 0..6 {
+        let mut twin = Twin::new(PAL, &format!("SEED={seed} GAME=briscas"));
+        if seed % 2 == 1 {
+            twin.key(Key::Down).key(Key::Right).key(Key::Right);
+        }
+        twin.handle(Event::Key(Key::Enter));
+        let ended = (0..3000).any(|_| {
+            for _ in 0..rng.below(6) {
+                twin.step();
+            }
+            twin.handle(Event::Key(Key::Char(b"123 sh"[rng.index(6)].into())));
+            twin.shows("Game over")
+        });
+        assert!(ended);
+    }
+}

@@ -1,0 +1,171 @@
+//! Files in memory that behave as AmigaDOS files do, with the failures of a floppy.
+
+use parlour::store::{FileError, Files, Source, join, parent};
+use parlour::text::{LANGUAGES, Language};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Default)]
+pub struct Disk {
+    /// By path in lower case: the path as it was given, and the contents.
+    files: BTreeMap<String, (String, Vec<u8>)>,
+    drawers: BTreeSet<String>,
+    /// Only the program's own disk is.
+    pub is_protected: bool,
+    pub is_floppy: bool,
+    /// How many bytes it holds in all.
+    pub capacity: Option<usize>,
+    /// The power fails after this many more bytes and operations, and nothing changes from then on.
+    pub power: Option<usize>,
+    /// An append that has been asked for.
+    later: Option<(String, Vec<u8>, bool)>,
+}
+
+impl Disk {
+    /// With the languages that Parlour ships.
+    pub fn shipped() -> Self {
+        let mut disk = Self::default();
+        disk.drawers.insert("progdir:".into());
+        for (name, text) in Language::ALL.map(Language::file) {
+            disk.put(&join(LANGUAGES, name), text);
+        }
+        disk
+    }
+
+    pub fn put(&mut self, path: &str, contents: impl AsRef<[u8]>) -> &mut Self {
+        self.drawers.insert(drawer_of(path));
+        self.files.insert(path.to_lowercase(), (path.into(), contents.as_ref().into()));
+        self
+    }
+
+    pub fn bytes(&self, path: &str) -> Option<&[u8]> {
+        self.files.get(&path.to_lowercase()).map(|(_, bytes)| &bytes[..])
+    }
+
+    pub fn text(&self, path: &str) -> Option<String> {
+        self.bytes(path).map(|bytes| String::from_utf8_lossy(bytes).into())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.files.values().map(|(path, bytes)| (&path[..], &bytes[..]))
+    }
+
+    pub fn used(&self) -> usize {
+        self.all().map(|(_, bytes)| bytes.len()).sum()
+    }
+
+    pub fn after_power_cut(&self) -> Self {
+        let mut disk = Self { power: None, later: None, ..self.clone() };
+        disk.files.retain(|path, _| !path.starts_with("env:"));
+        disk
+    }
+
+    /// Does the write that [`Files::write_later`] has started, if any.
+    pub fn finish_later(&mut self) -> Option<Result<(), FileError>> {
+        let (path, bytes, append) = self.later.take()?;
+        Some(self.store(&path, &bytes, append))
+    }
+
+    /// Uses power for up to `wanted` steps, and returns for how many there was any.
+    fn draw_power(&mut self, wanted: usize) -> usize {
+        let granted = self.power.map_or(wanted, |left| left.min(wanted));
+        self.power = self.power.map(|left| left - granted);
+        granted
+    }
+
+    fn begin_change(&mut self, path: &str) -> Result<(), FileError> {
+        if !self.is_writable(path) {
+            Err(FileError::Protected)
+        } else if !self.drawers.contains(&drawer_of(path)) {
+            Err(FileError::Missing)
+        } else if self.draw_power(1) == 0 {
+            Err(FileError::Other(225))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn store(&mut self, path: &str, bytes: &[u8], append: bool) -> Result<(), FileError> {
+        self.begin_change(path)?;
+        let old = self.bytes(path).filter(|_| append).unwrap_or_default().to_vec();
+        self.put(path, &old);
+        let room = self.capacity.map_or(usize::MAX, |capacity| capacity.saturating_sub(self.used()));
+        let length = self.draw_power(bytes.len().min(room));
+        self.put(path, [&old, &bytes[..length]].concat());
+        if length == bytes.len() { Ok(()) } else { Err(FileError::Full) }
+    }
+}
+
+fn drawer_of(path: &str) -> String {
+    parent(path).trim_end_matches('/').to_lowercase()
+}
+
+impl Files for Disk {
+    fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError> {
+        // An odd size, so that line ends and characters fall across pieces.
+        self.bytes(path).ok_or(FileError::Missing)?.chunks(61).all(take);
+        Ok(())
+    }
+
+    fn write(&mut self, path: &str, source: Source) -> Result<(), FileError> {
+        let mut text = String::new();
+        source(&mut text).expect("a string takes any text");
+        self.store(path, text.as_bytes(), false)
+    }
+
+    fn write_later(&mut self, path: &str, bytes: &[u8], append: bool) {
+        assert!(
+            self.later.replace((path.into(), bytes.into(), append)).is_none(),
+            "a write is under way already"
+        );
+    }
+
+    fn finish_writing(&mut self) -> Result<(), FileError> {
+        self.finish_later().expect("a write is under way")
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError> {
+        self.begin_change(to)?;
+        if self.exists(to) {
+            return Err(FileError::Other(203));
+        }
+        let (_, bytes) = self.files.remove(&from.to_lowercase()).ok_or(FileError::Missing)?;
+        self.put(to, bytes);
+        Ok(())
+    }
+
+    fn delete(&mut self, path: &str) -> Result<(), FileError> {
+        self.begin_change(path)?;
+        self.files.remove(&path.to_lowercase()).map(drop).ok_or(FileError::Missing)
+    }
+
+    fn exists(&mut self, path: &str) -> bool {
+        self.bytes(path).is_some() || self.is_drawer(path)
+    }
+
+    fn make_drawer(&mut self, path: &str) -> Result<(), FileError> {
+        if !path.ends_with(':') {
+            self.begin_change(path)?;
+        }
+        self.drawers.insert(path.to_lowercase());
+        Ok(())
+    }
+
+    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str)) -> Result<(), FileError> {
+        // AmigaDOS lists in no useful order.
+        let inside = self.files.values().rev().filter(|(path, _)| drawer_of(path) == drawer.to_lowercase());
+        inside.for_each(|(path, _)| visit(parlour::store::file_name(path)));
+        if self.is_drawer(drawer) { Ok(()) } else { Err(FileError::Missing) }
+    }
+
+    fn is_drawer(&mut self, path: &str) -> bool {
+        self.drawers.contains(&path.to_lowercase())
+    }
+
+    fn is_writable(&mut self, path: &str) -> bool {
+        !(self.is_protected && path.starts_with(parlour::store::DRAWER))
+    }
+
+    fn is_on_floppy(&mut self, _: &str) -> bool {
+        self.is_floppy
+    }
+}

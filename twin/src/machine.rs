@@ -1,0 +1,98 @@
+//! A machine that only takes notes.
+
+use crate::{Disk, Picture};
+use parlour::gfx::{Canvas, Rectangle};
+use parlour::machine::{Display, FLYER, Machine, Picked};
+use parlour::sound::Sound;
+use parlour::store::{Date, Files};
+
+pub struct Pretend {
+    pub disk: Disk,
+    pub screen: Picture,
+    canvas: Picture,
+    flyer: Picture,
+    pub timer: Option<u16>,
+    pub sounds: Vec<Sound>,
+    pub today: Date,
+    /// Each text and its place.
+    pub(crate) written: Vec<(String, Rectangle)>,
+    /// Set this where a text is meant to be cut off. Otherwise that fails the test.
+    pub allows_overflow: bool,
+}
+
+impl Pretend {
+    pub fn new(disk: Disk, height: i32) -> Self {
+        Self {
+            disk,
+            screen: Picture::new(height),
+            canvas: Picture::new(height),
+            flyer: Picture::new(FLYER.height as i32),
+            timer: None,
+            sounds: Vec::new(),
+            today: Date { year: 1994, month: 6, day: 1 },
+            written: Vec::new(),
+            allows_overflow: false,
+        }
+    }
+}
+
+impl Display for Pretend {
+    fn height(&self) -> i32 {
+        self.screen.height
+    }
+
+    fn canvas(&mut self) -> Canvas<'_> {
+        self.canvas.canvas()
+    }
+
+    fn present(&mut self, area: Rectangle) {
+        self.screen.copy(&self.canvas, area, false);
+    }
+
+    fn flyer(&mut self) -> Canvas<'_> {
+        self.flyer.canvas()
+    }
+
+    fn present_flyer(&mut self, area: Rectangle) {
+        self.screen.copy(&self.flyer, area, true);
+    }
+
+    fn wrote(&mut self, text: &str, place: Rectangle, fits: bool) {
+        assert!(fits || self.allows_overflow, "`{text}` does not fit its {} pixels", place.size.width);
+        self.written.push((text.into(), place));
+    }
+}
+
+impl Machine for Pretend {
+    fn files(&mut self) -> &mut dyn Files {
+        &mut self.disk
+    }
+
+    fn set_timer(&mut self, milliseconds: u16) {
+        self.timer = Some(milliseconds);
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.sounds.push(sound);
+    }
+
+    fn today(&mut self) -> Date {
+        self.today
+    }
+
+    fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]> {
+        Some(vec![0xAA; bytes].leak())
+    }
+
+    fn pick_file(&mut self, _: &str, _: &str, _: bool) -> Picked {
+        Picked::NoRequester
+    }
+
+    fn add_icon(&mut self, path: &str) {
+        self.disk.put(&format!("{path}.info"), "icon");
+    }
+
+    fn show_manual(&mut self) -> bool {
+        false
+    }
+}
