@@ -13,6 +13,7 @@ pub mod game;
 pub mod games;
 pub mod gfx;
 pub mod lines;
+pub mod link;
 pub mod machine;
 pub mod notation;
 pub mod play;

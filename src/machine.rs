@@ -1,6 +1,7 @@
 //! What the program needs from the computer that it runs on: an Amiga, or its twin in the tests.
 
 use crate::gfx::{Canvas, Rectangle, Size};
+use crate::link::Port;
 use crate::sound::Sound;
 use crate::store::{Date, Files, Path};
 
@@ -37,6 +38,8 @@ pub enum Picked {
 
 pub trait Machine: Display {
     fn files(&mut self) -> &mut dyn Files;
+
+    fn port(&mut self) -> &mut dyn Port;
 
     /// Asks for one [`Event::Tick`](crate::app::Event::Tick), in place of any that is still to come.
     fn set_timer(&mut self, milliseconds: u16);

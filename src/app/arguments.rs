@@ -1,15 +1,17 @@
 //! Shell arguments, which are tooltypes too.
 
-use crate::game::MOST_SEATS;
+use crate::game::{Level, MOST_SEATS};
 use crate::games::GameKind;
+use crate::link::{Setup, Way};
 use crate::notation::{Parsed, number, number_in};
 use crate::session::{self, Name};
-use crate::store::{Path, Typed, suffixed};
+use crate::store::sections::LINE;
+use crate::store::{Path, Settings, Topic, Typed, suffixed};
 use crate::text::Msg;
 
 /// For `ReadArgs`. Every key is one that [`Arguments::set`] takes.
-pub const TEMPLATE: &str =
-    "FILE,REPLAY/K,GAME/K,PLAYER1/K,PLAYER2/K,PLAYER3/K,PLAYER4/K,LANGUAGE/K,SETTINGS/K,SCREEN/K,SEED/K\0";
+pub const TEMPLATE: &str = "FILE,REPLAY/K,GAME/K,PLAYER1/K,PLAYER2/K,PLAYER3/K,PLAYER4/K,LANGUAGE/K,SETTINGS/K,\
+    SCREEN/K,SEED/K,ANSWER/S,DIAL/K,DIRECT/S,OPPONENT/K,DEVICE/K,UNIT/K,BAUD/K,HANDSHAKE/K,INIT/K,DIALSTRING/K\0";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenMode {
@@ -36,10 +38,15 @@ pub struct Arguments {
     pub settings: Option<Path>,
     pub screen: Option<ScreenMode>,
     pub seed: Option<u32>,
+    pub way: Option<Way>,
+    /// The Amiga plays callers by itself.
+    pub opponent: Option<Level>,
+    pub line_picks: [Option<u8>; LINE.choices.len()],
+    pub line_fields: [Option<Typed>; LINE.fields.len()],
 }
 
 impl Arguments {
-    /// `key` is one of the [`TEMPLATE`], without its `/K`.
+    /// `key` is one of the [`TEMPLATE`], without its `/K` or `/S`. A switch that is on has an empty value.
     pub fn set<'a>(&mut self, key: &'a str, value: &'a str) -> Parsed<'a, ()> {
         let path = Some(suffixed(value, "")).filter(|path| !path.is_empty());
         let mut word = suffixed(value.trim_ascii(), "");
@@ -52,12 +59,45 @@ impl Arguments {
             "LANGUAGE" => keep(&mut self.language, value.trim_ascii().try_into().ok()),
             "SCREEN" => keep(&mut self.screen, ScreenMode::from_word(&word)),
             "SEED" => keep(&mut self.seed, number(&word)),
+            "ANSWER" => self.connect(Way::Answer)? && word.is_empty(),
+            "DIRECT" => self.connect(Way::Direct)? && word.is_empty(),
+            "DIAL" => self.connect(Way::Dial)? && (word.is_empty() || self.type_in(Setup::NUMBER, value)),
+            "OPPONENT" => keep(&mut self.opponent, Level::from_word(&word)),
+            "DEVICE" => self.type_in(Setup::DEVICE, value) && !word.is_empty(),
+            "UNIT" => self.type_in(Setup::UNIT, value) && number(&word).is_some(),
+            "INIT" => self.type_in(Setup::INIT, value),
+            "DIALSTRING" => self.type_in(Setup::DIAL, value),
+            "BAUD" => self.pick(Setup::BAUD, &word),
+            "HANDSHAKE" => self.pick(Setup::HANDSHAKE, &word),
             _ => match key.strip_prefix("PLAYER").and_then(|seat| number_in(seat, 1, MOST_SEATS as u8)) {
                 Some(seat) => keep(&mut self.names[usize::from(seat - 1)], Some(session::name(value))),
                 None => return Err(Msg::RecordUnknownOption.with(key)),
             },
         };
         if is_good { Ok(()) } else { Err(Msg::RecordBadValue.with(key).with(value)) }
+    }
+
+    /// Puts what was given for the line in place of its settings.
+    pub(super) fn override_line(&self, settings: &mut Settings) {
+        for (pick, given) in settings.picks_mut(Topic::Line).0.iter_mut().zip(self.line_picks) {
+            *pick = given.unwrap_or(*pick);
+        }
+        for (field, given) in settings.fields.iter_mut().zip(&self.line_fields) {
+            *field = given.as_ref().unwrap_or(field).clone();
+        }
+    }
+
+    fn connect(&mut self, way: Way) -> Result<bool, Msg> {
+        if *self.way.get_or_insert(way) == way { Ok(true) } else { Err(Msg::LinkOneWay) }
+    }
+
+    #[inline(never)]
+    fn type_in(&mut self, field: usize, value: &str) -> bool {
+        keep(&mut self.line_fields[field], value.trim_ascii().try_into().ok())
+    }
+
+    fn pick(&mut self, choice: usize, word: &str) -> bool {
+        keep(&mut self.line_picks[choice], LINE.choices[choice].find(word))
     }
 }
 

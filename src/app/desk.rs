@@ -67,6 +67,7 @@ impl Desk {
         for (name, given) in self.settings.names[0].iter_mut().zip(&arguments.names) {
             *name = given.as_ref().unwrap_or(name).clone();
         }
+        arguments.override_line(&mut self.settings);
         self.list_languages(machine);
         match arguments.language.as_ref().unwrap_or(&self.saved.language).clone() {
             wanted if wanted.is_empty() && self.find_language(&arguments.system_language).is_some() => {

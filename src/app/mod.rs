@@ -37,6 +37,8 @@ pub enum Event {
     Break,
     /// The time of [`Machine::set_timer`] is up.
     Tick,
+    /// The [`Port`](crate::link::Port) has news, or its timer is up.
+    Line,
     /// Nothing else has happened, and the program [is busy](App::is_busy).
     Work,
     /// [`Files::write_later`](crate::store::Files::write_later) has finished.
@@ -140,6 +142,7 @@ impl<'a> App<'a> {
                 self.obey(Command::Exit, machine);
             }
             Event::Tick => self.tick(),
+            Event::Line => return,
             Event::Work if self.desk.has_unsaved() => self.desk.store_unsaved(machine, &mut self.dialogs),
             Event::Work if !self.think() => return,
             Event::Work => {}

@@ -2,6 +2,7 @@
 
 use crate::{Disk, Picture};
 use parlour::gfx::{Canvas, Rectangle};
+use parlour::link::{NoPort, Port};
 use parlour::machine::{Display, FLYER, Machine, Picked};
 use parlour::sound::Sound;
 use parlour::store::{Date, Files};
@@ -14,6 +15,7 @@ pub struct Pretend {
     pub timer: Option<u16>,
     pub sounds: Vec<Sound>,
     pub today: Date,
+    pub port: NoPort,
     /// Each text and its place.
     pub(crate) written: Vec<(String, Rectangle)>,
     /// Set this where a text is meant to be cut off. Otherwise that fails the test.
@@ -30,6 +32,7 @@ impl Pretend {
             timer: None,
             sounds: Vec::new(),
             today: Date { year: 1994, month: 6, day: 1 },
+            port: NoPort,
             written: Vec::new(),
             allows_overflow: false,
         }
@@ -66,6 +69,10 @@ impl Display for Pretend {
 impl Machine for Pretend {
     fn files(&mut self) -> &mut dyn Files {
         &mut self.disk
+    }
+
+    fn port(&mut self) -> &mut dyn Port {
+        &mut self.port
     }
 
     fn set_timer(&mut self, milliseconds: u16) {

@@ -1,0 +1,110 @@
+//! The serial port and its clock, as the program needs them from a machine.
+//!
+//! Nothing here waits. While the port is open, the machine sends [`Event::Line`](crate::app::Event::Line) when
+//!
+//! - a byte or an error has come in since [`Port::read`] last said `WouldBlock`,
+//! - the bytes of a [`Port::write`] have gone out, or
+//! - the time of [`Port::wake_after`] is up, which it also does while the port is closed.
+//!
+//! One event may stand for all three, and a needless one does no harm. Bytes that the program leaves unread
+//! must not bring event after event: it comes back for them by itself. A machine takes keys, clicks, ticks and
+//! work in turn with these events, so that a flood starves none of them.
+
+use crate::text::Msg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handshake {
+    None,
+    /// Seven-wire.
+    RtsCts,
+    XonXoff,
+}
+
+/// How to open the port. It is always 8N1 and full duplex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wiring<'a> {
+    /// Where the system has no `serial.device`, the machine opens Parlour's own driver for that name.
+    pub device: &'a str,
+    pub unit: u32,
+    pub baud: u32,
+    pub handshake: Handshake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenError {
+    /// There is no such device or unit.
+    Missing,
+    /// Another program has it.
+    Busy,
+    /// It does not take the speed or the handshake.
+    Refused,
+    NoMemory,
+}
+
+impl OpenError {
+    /// Its gaps are the device and the unit.
+    pub fn message(self) -> Msg {
+        [Msg::LinkNoDevice, Msg::LinkDeviceBusy, Msg::LinkRefused, Msg::LinkNoMemory][self as usize]
+    }
+}
+
+/// An overrun or a line error. Some bytes are gone, and the call goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lost;
+
+pub trait Port {
+    /// Raises DTR. Only while closed; after an error it still is.
+    fn open(&mut self, wiring: &Wiring) -> Result<(), OpenError>;
+
+    /// Abandons what is being read or written, and drops DTR. Does nothing while closed.
+    fn close(&mut self);
+
+    /// Takes at least one of the bytes that have arrived, and says how many. `into` is never empty.
+    fn read(&mut self, into: &mut [u8]) -> nb::Result<usize, Lost>;
+
+    /// Copies at least one of the bytes, starts sending them, and says how many; 64 at a time are plenty.
+    /// It would block while those of the last call are going out. `Lost` is news of those, and takes no bytes.
+    ///
+    /// Given no bytes it sends nothing, so `Ok(0)` means that all has gone out. A write may be held off for
+    /// ever: the program times it out, and closes the port.
+    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Lost>;
+
+    /// Carrier detect; false where there is no such wire. It is asked at most once a second.
+    fn has_carrier(&mut self) -> bool;
+
+    /// Milliseconds since any moment. They wrap round, and setting the date does not move them.
+    fn now(&mut self) -> u32;
+
+    /// Asks for one event, in place of any such request that is still to come. It is often 0, for "as soon as
+    /// the others have had their turn". This timer is not that of [`Machine::set_timer`](crate::machine::Machine).
+    fn wake_after(&mut self, milliseconds: u32);
+}
+
+/// The port of a machine that has none.
+pub struct NoPort;
+
+impl Port for NoPort {
+    fn open(&mut self, _: &Wiring) -> Result<(), OpenError> {
+        Err(OpenError::Missing)
+    }
+
+    fn close(&mut self) {}
+
+    fn read(&mut self, _: &mut [u8]) -> nb::Result<usize, Lost> {
+        Err(nb::Error::WouldBlock)
+    }
+
+    fn write(&mut self, _: &[u8]) -> nb::Result<usize, Lost> {
+        Err(nb::Error::WouldBlock)
+    }
+
+    fn has_carrier(&mut self) -> bool {
+        false
+    }
+
+    fn now(&mut self) -> u32 {
+        0
+    }
+
+    fn wake_after(&mut self, _: u32) {}
+}
