@@ -59,6 +59,10 @@ fn measure(text: &str, bold: bool) -> i32 {
     text.chars().fold(0, |sum, character| sum.wrapping_add(advance(character)).wrapping_add(extra))
 }
 
+pub(super) fn rows(character: char) -> &'static [u16; ROWS] {
+    &Glyph::of(character).rows
+}
+
 fn advance(character: char) -> i32 {
     Glyph::of(character).advance.into()
 }

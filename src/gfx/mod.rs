@@ -14,6 +14,7 @@ mod ink;
 mod palette;
 pub mod spanish;
 mod sprite;
+pub mod tile;
 
 /// The pictures: assets/art/FOLDER/name.png is `FOLDER::NAME`.
 pub mod art {

@@ -108,18 +108,33 @@ impl<'a> Ui<'a> {
     /// Returns a pen, clipped to the area and with the paper laid, if the part has to be painted.
     #[inline(never)]
     pub fn part(&mut self, area: Rectangle, paper: Ink, look: u32) -> Option<Pen<'_>> {
-        self.lay(area, paper, look).then(|| self.pen(area))
+        self.lay(area, Some(paper), look).then(|| self.pen(area))
     }
 
     /// A part that takes long to paint: if nothing has answered the player yet, its blank paper does.
     pub fn slow_part(&mut self, area: Rectangle, paper: Ink, look: u32) -> Option<Pen<'_>> {
-        if !self.lay(area, paper, look) {
+        if !self.lay(area, Some(paper), look) {
             return None;
         }
         if !self.answered {
             self.present(Edges::of(area));
         }
         Some(self.pen(area))
+    }
+
+    /// A part that paints every one of its pixels, and so needs no paper.
+    #[inline(never)]
+    pub fn opaque_part(&mut self, area: Rectangle, look: u32) -> Option<Pen<'_>> {
+        self.lay(area, None, look).then(|| self.pen(area))
+    }
+
+    /// Whether the next so many parts have to be named. They need not while `look`, which covers them all, stays.
+    #[inline(never)]
+    pub fn group(&mut self, parts: usize, look: u32) -> bool {
+        self.wipe();
+        let is_due = self.changed(look) || self.wiped.is_some();
+        self.next += if is_due { 0 } else { parts };
+        is_due
     }
 
     pub fn hotspot(&mut self, area: Rectangle, input: Input) {
@@ -150,7 +165,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    fn lay(&mut self, area: Rectangle, paper: Ink, look: u32) -> bool {
+    fn lay(&mut self, area: Rectangle, paper: Option<Ink>, look: u32) -> bool {
         self.wipe();
         let changed = self.changed(look);
         if !changed && self.wiped.is_none() {
@@ -170,7 +185,7 @@ impl<'a> Ui<'a> {
                 self.pending = Some(edges);
             }
         }
-        if !(is_bare && paper == Ink::Felt) {
+        if let Some(paper) = paper.filter(|&paper| !(is_bare && paper == Ink::Felt)) {
             self.display.canvas().fill(area, paper);
         }
         true

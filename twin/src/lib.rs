@@ -3,6 +3,7 @@
 mod disk;
 mod machine;
 mod picture;
+pub mod scripts;
 
 pub use disk::Disk;
 pub use machine::Pretend;

@@ -1,0 +1,7 @@
+//! Games played by keys and clicks alone, so that an emulator can be given the same events.
+//!
+//! Each starts on the title page of a twin with its `SEED` and no settings file, on a screen of any height.
+
+mod yamb;
+
+pub use yamb::{BIG_YAMB_SEED, YAMB_SEED, big_yamb_by_mouse, yamb_by_keys, yamb_cell};
