@@ -1,5 +1,6 @@
 //! The m68k code gives the host's results, and what the repairs do not understand stops the build.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use parlour::game::{Game, Level, Turn};
@@ -83,7 +84,7 @@ fn random_programs_give_the_same_results() {
 
 fn refusal(code: &str) -> String {
     let file = format!("\t.type\tf,@function\nf:\n{code}\n\trts\n.Lfunc_end0:\n");
-    format!("{:#}", asm::repair(&file, Options::default()).unwrap_err())
+    format!("{:#}", asm::repair(&file, &HashMap::new(), Options::default()).unwrap_err())
 }
 
 #[test]

@@ -70,11 +70,12 @@ fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result
         command.args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"]).args(flags);
         output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))
     };
-    let machine_ir = llc("ll", ir::repair(source, options)?, "stop-before")?;
+    let (repaired, signatures) = ir::repair(source, options)?;
+    let machine_ir = llc("ll", repaired, "stop-before")?;
     let resume = if options.applies(Repair::SkipMovemCollapser) { "start-after" } else { "start-before" };
     let assembly = llc("mir", mir::repair(&machine_ir, options)?, resume)?;
     fs::write(stem.with_extension("llc.s"), &assembly)?;
-    assemble(&asm::repair(&assembly, options)?, stem)
+    assemble(&asm::repair(&assembly, &signatures, options)?, stem)
 }
 
 fn assemble(source: &str, stem: &Path) -> Result<PathBuf> {

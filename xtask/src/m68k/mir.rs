@@ -1,8 +1,8 @@
-//! Repairs to the machine IR: instructions that `llc` writes but cannot read back.
+//! Repairs to the machine IR, and notes on what it knows but the assembly would not show.
 
 use anyhow::{Context, Result};
 
-use super::asm::GENERATED;
+use super::asm::{GENERATED, USES};
 use super::{Options, Repair};
 
 /// A line `$target = OPCODE operand, ...`.
@@ -27,10 +27,22 @@ fn register(operand: &str) -> Option<&str> {
     Some(name.trim_start_matches(['b', 'w']))
 }
 
-/// Turns those instructions into inline assembly, which the next stage treats like any other code.
+/// Turns the instructions that `llc` writes but cannot read back into inline assembly, which the next stage
+/// treats like any other code. Notes the registers of calls, and the ends of blocks that lead nowhere.
 pub fn repair(mir: &str, options: Options) -> Result<String> {
     let mut repaired = String::with_capacity(mir.len());
+    let mut is_dead_end = false;
     for line in mir.lines() {
+        let opcode = line.split_whitespace().next().unwrap_or_default();
+        if (line.starts_with("  bb.") || line == "...") && std::mem::take(&mut is_dead_end) {
+            repaired += &format!("    INLINEASM &\"unreachable {GENERATED}\", 1\n");
+        }
+        if opcode.starts_with("CALL") || opcode == "INLINEASM" {
+            repaired += &note_of_registers(line);
+        }
+        is_dead_end |= line.starts_with("  bb.");
+        is_dead_end &= !(opcode == "RTS" || (opcode == "successors:" && line.contains("%bb.")));
+
         let assembly = match Definition::parse(line) {
             Some(definition) => {
                 let text = as_assembly(&definition, options).with_context(|| format!("in `{line}`"))?;
@@ -47,6 +59,21 @@ pub fn repair(mir: &str, options: Options) -> Result<String> {
         repaired.push('\n');
     }
     Ok(repaired)
+}
+
+fn note_of_registers(line: &str) -> String {
+    let (mut reads, mut writes) = (String::new(), String::new());
+    let operands = line.rsplit('"').next().unwrap_or_default().split(", ");
+    for (kind, name) in operands.filter_map(|operand| operand.split_once('$')) {
+        let name = name.split('(').next().unwrap_or_default();
+        let whole = name.trim_start_matches(['b', 'w']);
+        match whole.as_bytes() {
+            [b'a' | b'd', b'0'..=b'7'] if kind.contains("def ") && !kind.contains("undef ") => writes += &format!(" {whole}"),
+            [b'a' | b'd', b'0'..=b'7'] if !kind.contains("CALL") => reads += &format!(" {name}"),
+            _ => {}
+        }
+    }
+    format!("    INLINEASM &\"{USES}{reads} /{writes}\", 1\n")
 }
 
 fn as_assembly(definition: &Definition, options: Options) -> Result<Option<String>> {

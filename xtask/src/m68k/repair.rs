@@ -31,6 +31,10 @@ impl Options {
         Self { without: Some(repair) }
     }
 
+    pub fn optimises(self) -> bool {
+        self.without.is_none()
+    }
+
     pub fn applies(self, repair: Repair) -> bool {
         self.without != Some(repair)
     }

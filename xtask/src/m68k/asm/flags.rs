@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::Function;
 use super::instruction::{Instruction, Op};
+use super::lanes::Lanes;
 use super::operand::Operand;
 
 /// Finds the copies and constants that stand between an instruction that sets the flags and one that reads
@@ -22,18 +23,17 @@ pub fn copies_in_the_way(function: &Function) -> Result<HashSet<usize>> {
     }
 
     let mut copies = HashSet::new();
-    for (start, reader) in code.iter().enumerate().filter(|(_, instruction)| instruction.reads_flags()) {
+    for (start, reader) in code.iter().enumerate().filter(|(_, instruction)| instruction.flags_read() != Lanes::NONE) {
         let (mut pending, mut seen) = (vec![start], HashSet::new());
         while let Some(at) = pending.pop() {
             ensure!(at > 0, "`{reader}` reads flags that nothing has set");
-            let falls_in =
-                !matches!(code[at - 1].op, Op::Goto(_) | Op::Jmp | Op::Rts | Op::Jsr if is_label(&code[at]));
+            let falls_in = code[at - 1].falls_through();
             let jumps = if let Op::Label(label) = code[at].op { jumps_to.get(label) } else { None };
             for before in jumps.into_iter().flatten().copied().chain(falls_in.then_some(at - 1)) {
                 let earlier = &code[before];
                 if is_copy(earlier) {
                     copies.insert(before);
-                } else if !earlier.keeps_flags() && earlier.op != Op::Jmp {
+                } else if earlier.flags_written() != Lanes::NONE {
                     check_pair(earlier, reader)?;
                     continue;
                 }
@@ -44,10 +44,6 @@ pub fn copies_in_the_way(function: &Function) -> Result<HashSet<usize>> {
         }
     }
     Ok(copies)
-}
-
-fn is_label(instruction: &Instruction) -> bool {
-    matches!(instruction.op, Op::Label(_))
 }
 
 /// A move that the register allocator may have added, believing that it leaves the flags alone.
@@ -61,7 +57,7 @@ fn check_pair(setter: &Instruction, reader: &Instruction) -> Result<()> {
         Op::Add | Op::Sub | Op::Neg | Op::Addx | Op::Subx | Op::Negx => Ok(()),
         Op::Move if setter.target == Operand::Flags => Ok(()),
         Op::Cmp | Op::And | Op::Or | Op::Eor | Op::Not | Op::Btst | Op::Mulu | Op::Muls
-            if !reader.reads_extend() =>
+            if reader.flags_read() != Lanes::EXTEND =>
         {
             Ok(())
         }

@@ -1,6 +1,6 @@
 //! The instructions that the backend and the repairs use.
 
-use super::operand::{Operand, Size, Symbol};
+use super::operand::{Address, Operand, Size, Symbol, Value};
 
 /// In the order of their encoding, in which each stands beside its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,44 @@ pub const CONDITIONS: [(Condition, &str); 14] = {
     ]
 };
 
+impl Condition {
+    pub fn opposite(self) -> Self {
+        CONDITIONS[self as usize ^ 1].0
+    }
+
+    /// Whether it holds after `target` is compared with `source`, for the conditions that ask about order.
+    pub fn holds(self, size: Size, target: i32, source: i32) -> Option<bool> {
+        use Condition::*;
+        let [target, source] = [target, source].map(|number| size.signed(number));
+        let (signed, unsigned) = (target.cmp(&source), (target as u32).cmp(&(source as u32)));
+        let answers = [
+            (Equal, signed.is_eq()),
+            (Higher, unsigned.is_gt()),
+            (CarrySet, unsigned.is_lt()),
+            (Greater, signed.is_gt()),
+            (Less, signed.is_lt()),
+        ];
+        let mut all = answers.into_iter().flat_map(|(asked, answer)| [(asked, answer), (asked.opposite(), !answer)]);
+        all.find(|&(asked, _)| asked == self).map(|(_, answer)| answer)
+    }
+
+    /// The same question, after a compare whose operands have changed places.
+    pub fn mirrored(self) -> Option<Self> {
+        use Condition::*;
+        let pairs = [(Higher, CarrySet), (Greater, Less), (Equal, Equal)];
+        let both_ways = pairs.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+        let mut all = both_ways.flat_map(|(a, b)| [(a, b), (a.opposite(), b.opposite())]);
+        all.find(|&(a, _)| a == self).map(|(_, b)| b)
+    }
+}
+
+/// Where in the source a panic is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Location {
+    pub file: u16,
+    pub line: u16,
+}
+
 /// An operation. The forms with `a`, `i` and `q` follow from the operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Op {
@@ -48,7 +86,7 @@ pub enum Op {
     /// The text of an `asm!`, which may do anything.
     Inline(Symbol),
     Move,
-    /// A long move to a data register that leaves the flags alone. The 68000 has none.
+    /// A move that leaves the flags alone, and may spoil the rest of a data register. The 68000 has none.
     QuietMove,
     Movem,
     Lea,
@@ -77,6 +115,8 @@ pub enum Op {
     Rol,
     Ror,
     Btst,
+    Bset,
+    Bclr,
     Mulu,
     Muls,
     Divu,
@@ -84,11 +124,15 @@ pub enum Op {
     Set(Condition),
     Branch(Condition, Symbol),
     Goto(Symbol),
+    Dbra(Symbol),
     Jmp,
     Jsr,
     Rts,
     Nop,
     Illegal,
+    Panic(Location),
+    /// Marks the place after a call that never returns.
+    Unreachable,
 }
 
 /// Each operation's mnemonic, and its size if it is written without one.
@@ -123,6 +167,8 @@ pub const MNEMONICS: &[(Op, &str, Option<Size>)] = {
         (Op::Rol, "rol", None),
         (Op::Ror, "ror", None),
         (Op::Btst, "btst", Some(Byte)),
+        (Op::Bset, "bset", Some(Byte)),
+        (Op::Bclr, "bclr", Some(Byte)),
         (Op::Mulu, "mulu", Some(Word)),
         (Op::Muls, "muls", Some(Word)),
         (Op::Divu, "divu", Some(Word)),
@@ -142,6 +188,28 @@ pub struct Instruction {
     pub size: Size,
     pub source: Operand,
     pub target: Operand,
+}
+
+impl Instruction {
+    /// The label that it may jump to.
+    pub fn destination(&self) -> Option<Symbol> {
+        match self.op {
+            Op::Branch(_, label) | Op::Goto(label) | Op::Dbra(label) => Some(label),
+            _ => None,
+        }
+    }
+
+    pub fn as_label(&self) -> Option<Symbol> {
+        if let Op::Label(label) = self.op { Some(label) } else { None }
+    }
+
+    /// The function that it calls or jumps to by name.
+    pub fn callee(&self) -> Option<Symbol> {
+        match (self.op, self.target) {
+            (Op::Jsr | Op::Jmp, Operand::Memory(Address::Absolute(Value { symbol, offset: 0 }))) => symbol,
+            _ => None,
+        }
+    }
 }
 
 impl Op {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
+use super::lanes::{LaneMask, Lanes};
+
 /// A name. Each is stored once and for good, so that instructions can be `Copy`.
 pub type Symbol = &'static str;
 
@@ -16,7 +18,7 @@ pub fn intern(name: &str) -> Symbol {
     })
 }
 
-/// `d0` to `d7` are 0 to 7, and `a0` to `a7` are 8 to 15.
+/// `d0` to `d7` are 0 to 7, and `a0` to `a7` are 8 to 15. Inside the optimiser, spill slots follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Register(pub u8);
 
@@ -27,12 +29,28 @@ pub const A6: Register = Register(14);
 pub const SP: Register = Register(15);
 
 impl Register {
+    /// As many as fit in [`Lanes`].
+    pub const COUNT: u8 = 41;
+
+    /// The registers of a `movem`.
+    pub fn listed(list: u16) -> impl DoubleEndedIterator<Item = Self> {
+        (0..16).filter(move |bit| list >> bit & 1 == 1).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn is_data(self) -> bool {
         self.0 < 8
     }
 
     pub fn is_address(self) -> bool {
-        !self.is_data()
+        (8..16).contains(&self.0)
+    }
+
+    pub fn is_slot(self) -> bool {
+        self.0 >= 16
     }
 }
 
@@ -41,6 +59,31 @@ pub enum Size {
     Byte,
     Word,
     Long,
+}
+
+impl Size {
+    pub const ALL: [Self; 3] = [Self::Byte, Self::Word, Self::Long];
+
+    pub fn bytes(self) -> i32 {
+        1 << self as i32
+    }
+
+    pub fn bits(self) -> u32 {
+        8 << self as u32
+    }
+
+    pub fn mask(self) -> u32 {
+        u32::MAX >> (32 - self.bits())
+    }
+
+    pub fn lanes(self) -> LaneMask {
+        (2 << self as u8) - 1
+    }
+
+    /// The low part of a number, as a signed one.
+    pub fn signed(self, number: i32) -> i32 {
+        number << (32 - self.bits()) >> (32 - self.bits())
+    }
 }
 
 /// A number, or an address that the linker works out.
@@ -57,6 +100,30 @@ pub enum Address {
     PostIncrement(Register),
     PreDecrement(Register),
     Absolute(Value),
+    /// Inside the optimiser, a place so many bytes above the function's return address.
+    Argument(i32),
+}
+
+impl Address {
+    pub fn base(self) -> Option<Register> {
+        match self {
+            Self::Based { base, .. } | Self::Indexed { base, .. } => Some(base),
+            Self::PostIncrement(base) | Self::PreDecrement(base) => Some(base),
+            Self::Absolute(_) | Self::Argument(_) => None,
+        }
+    }
+
+    /// The address so many bytes further on, which may be out of a 68000's reach.
+    pub fn plus(mut self, bytes: i32) -> Option<Self> {
+        match &mut self {
+            Self::Based { offset, .. }
+            | Self::Indexed { offset, .. }
+            | Self::Absolute(Value { offset, .. })
+            | Self::Argument(offset) => *offset = offset.wrapping_add(bytes),
+            Self::PostIncrement(_) | Self::PreDecrement(_) => return None,
+        }
+        Some(self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +136,8 @@ pub enum Operand {
     List(u16),
     /// `ccr` as a target, `sr` as a source.
     Flags,
+    /// What a call, a return or an `asm!` reads (as a source) or writes (as a target) without naming it.
+    Implied(Lanes),
 }
 
 impl Operand {
@@ -96,6 +165,43 @@ impl Operand {
             Self::Register(register) => Some(register),
             _ => None,
         }
+    }
+
+    pub fn as_address(self) -> Option<Address> {
+        match self {
+            Self::Memory(address) => Some(address),
+            _ => None,
+        }
+    }
+
+    /// The operand that holds the low `part` of what this one holds at size `whole`.
+    pub fn low_part(self, whole: Size, part: Size) -> Option<Self> {
+        match self {
+            _ if whole == part => Some(self),
+            Self::None | Self::Register(_) => Some(self),
+            Self::Memory(address) => address.plus(whole.bytes() - part.bytes()).map(Self::Memory),
+            _ => self.as_number().map(|number| Self::number(part.signed(number))),
+        }
+    }
+
+    /// Puts one register in the place of another.
+    pub fn renamed(mut self, from: Register, to: Register) -> Self {
+        let rename = |register: &mut Register| *register = if *register == from { to } else { *register };
+        match &mut self {
+            Self::Memory(Address::Indexed { base, index, .. }) => [base, index].into_iter().for_each(rename),
+            Self::Register(register)
+            | Self::Memory(
+                Address::Based { base: register, .. }
+                | Address::PostIncrement(register)
+                | Address::PreDecrement(register),
+            ) => rename(register),
+            _ => {}
+        }
+        self
+    }
+
+    pub fn is_slot(self) -> bool {
+        self.as_register().is_some_and(Register::is_slot)
     }
 
     pub fn is_data_register(self) -> bool {

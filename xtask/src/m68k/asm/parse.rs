@@ -1,12 +1,16 @@
 //! Reads the assembly that `llc` writes.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result, bail};
 
-use super::instruction::{CONDITIONS, Instruction, MNEMONICS, Op};
+use super::instruction::{CONDITIONS, Instruction, Location, MNEMONICS, Op};
+use super::lanes::Lanes;
 use super::operand::{Address, Operand, Register, SP, Size, Value, intern};
-use super::{Function, GENERATED, Part};
+use super::{Function, GENERATED, Part, Traits, USES};
+use crate::m68k::ir::Signature;
 
-pub fn file(text: &str) -> Result<Vec<Part>> {
+pub fn file(text: &str, signatures: &HashMap<String, Signature>) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
     let mut lines = text.lines();
     while let Some(raw) = lines.next() {
@@ -25,8 +29,14 @@ pub fn file(text: &str) -> Result<Vec<Part>> {
             && lines.clone().next().is_some_and(|next| without_comment(next).strip_suffix(':') == Some(name))
         {
             lines.next();
-            let function = function(name, &mut lines).with_context(|| format!("in the function {name}"))?;
-            parts.push(Part::Function(function));
+            let code = body(&mut lines).with_context(|| format!("in the function {name}"))?;
+            let signature = signatures.get(name);
+            let traits = Traits {
+                result: signature.and_then(|signature| lanes(signature.result)).unwrap_or(Lanes::SCRATCH),
+                volatile: signature.is_none_or(|signature| signature.volatile),
+            };
+            let (name, number) = (intern(name), parts.len());
+            parts.push(Part::Function(Function { name, code, cases: Vec::new(), traits, number, labels_made: 0 }));
         } else if let Some(case) = line.strip_prefix(".long\t").filter(|name| name.starts_with(".LBB")) {
             let Some(Part::Function(owner)) =
                 parts.iter_mut().rfind(|part| matches!(part, Part::Function(_)))
@@ -44,26 +54,46 @@ fn without_comment(line: &str) -> &str {
     line[after_strings..].find(';').map_or(line, |at| &line[..after_strings + at]).trim()
 }
 
-fn function<'a>(name: &str, lines: &mut impl Iterator<Item = &'a str>) -> Result<Function> {
-    let mut code = Vec::new();
+fn body<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Result<Vec<Instruction>> {
+    let (mut code, mut uses) = (Vec::new(), None);
     while let Some(raw) = lines.next() {
         let line = without_comment(raw);
         if raw.trim() == ";APP" {
             let inline = lines.take_while(|line| line.trim() != ";NO_APP").filter(|l| !l.trim().is_empty());
-            match inline.collect::<Vec<_>>().join("\n").trim() {
-                "" => {}
-                text if text.ends_with(GENERATED) => code.push(instruction(without_comment(text))?),
-                text => code.push(Op::Inline(intern(text)).alone()),
+            let (text, noted) = (inline.collect::<Vec<_>>().join("\n"), uses.take());
+            if let Some((reads, writes)) = text.trim().strip_prefix(USES).and_then(|rest| rest.split_once('/')) {
+                uses = lanes(reads).zip(lanes(writes));
+            } else if let Some(generated) = text.strip_suffix(GENERATED) {
+                for line in generated.lines() {
+                    code.push(instruction(line.trim())?);
+                }
+            } else if !text.is_empty() {
+                let (reads, writes) = noted.context("an `asm!` has no note of its registers")?;
+                let inline = Op::Inline(intern(text.trim()));
+                code.push(inline.with(Size::Long, Operand::Implied(reads), Operand::Implied(writes)));
             }
         } else if line.starts_with(".Lfunc_end") {
-            return Ok(Function { name: intern(name), code, cases: Vec::new() });
+            return Ok(code);
         } else if let Some(label) = line.strip_suffix(':') {
             code.push(Op::Label(intern(label)).alone());
         } else if !line.is_empty() && !line.starts_with(".cfi_") {
-            code.push(instruction(line)?);
+            let mut instruction = instruction(line)?;
+            if instruction.op == Op::Jsr {
+                instruction.source = Operand::Implied(uses.take().map_or(Lanes::SCRATCH, |(reads, _)| reads));
+            }
+            code.push(instruction);
         }
     }
     bail!("the function has no end")
+}
+
+/// Reads the backend's names for registers and their parts, like `a0 wd0 bd1`.
+fn lanes(names: &str) -> Option<Lanes> {
+    names.split_whitespace().try_fold(Lanes::NONE, |lanes, name| {
+        let size = [('b', Size::Byte), ('w', Size::Word)].into_iter().find(|(prefix, _)| name.starts_with(*prefix));
+        let register = register(&format!("%{}", &name[usize::from(size.is_some())..]))?;
+        Some(lanes | Lanes::of(register, size.map_or(Size::Long, |(_, size)| size)))
+    })
 }
 
 fn instruction(line: &str) -> Result<Instruction> {
@@ -79,6 +109,11 @@ fn known_instruction(line: &str) -> Option<Instruction> {
         return Some(Op::Set(condition).on(Size::Byte, operand(operands)?));
     } else if mnemonic == "bra" {
         return Some(Op::Goto(intern(operands)).alone());
+    } else if mnemonic == "unreachable" {
+        return Some(Op::Unreachable.alone());
+    } else if mnemonic == "panic" {
+        let (file, line) = operands.split_once(',')?;
+        return Some(Op::Panic(Location { file: file.parse().ok()?, line: line.parse().ok()? }).alone());
     }
 
     let (name, size) = match mnemonic.split_once('.') {

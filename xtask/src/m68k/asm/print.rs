@@ -26,12 +26,15 @@ impl Display for Instruction {
         match op {
             Op::Label(label) => return write!(f, "{label}:"),
             Op::Inline(text) => return write!(f, "{text}"),
+            Op::Unreachable => return Ok(()),
+            Op::Dbra(label) => return write!(f, "dbra {target},{label}"),
             Op::Goto(label) => return write!(f, "jra {label}"),
             Op::Branch(condition, label) => {
                 return write!(f, "j{} {label}", CONDITIONS[condition as usize].1);
             }
             Op::Set(condition) => write!(f, "s{}", CONDITIONS[condition as usize].1)?,
             Op::Jsr if matches!(target, Operand::Memory(Address::Absolute(_))) => write!(f, "jbsr")?,
+            Op::Jmp if self.callee().is_some() => write!(f, "jra")?,
             _ => match MNEMONICS.iter().find(|entry| entry.0 == op) {
                 Some((_, name, implied)) if *implied == Some(size) => write!(f, "{name}")?,
                 Some((_, name, _)) => write!(f, "{name}.{size}")?,
@@ -39,7 +42,7 @@ impl Display for Instruction {
             },
         }
         match (source, target) {
-            (Operand::None, _) => write!(f, " {target}"),
+            (Operand::None | Operand::Implied(_), _) => write!(f, " {target}"),
             (Operand::Flags, _) => write!(f, " %sr,{target}"),
             _ => write!(f, " {source},{target}"),
         }
@@ -49,13 +52,13 @@ impl Display for Instruction {
 impl Display for Operand {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match *self {
-            Self::None => Ok(()),
+            Self::None | Self::Implied(_) => Ok(()),
             Self::Register(register) => write!(f, "{register}"),
             Self::Immediate(value) => write!(f, "#{value}"),
             Self::Memory(address) => write!(f, "{address}"),
             Self::Flags => write!(f, "%ccr"),
             Self::List(mask) => {
-                let names = (0..16).filter(|bit| mask >> bit & 1 == 1).map(|bit| Register(bit).to_string());
+                let names = Register::listed(mask).map(|register| register.to_string());
                 write!(f, "{}", names.collect::<Vec<_>>().join("/"))
             }
         }
@@ -71,6 +74,7 @@ impl Display for Address {
             Self::PostIncrement(base) => write!(f, "({base})+"),
             Self::PreDecrement(base) => write!(f, "-({base})"),
             Self::Absolute(value) => write!(f, "{value}"),
+            Self::Argument(offset) => write!(f, "argument{offset}"),
         }
     }
 }
@@ -90,6 +94,7 @@ impl Display for Register {
         match *self {
             SP => write!(f, "%sp"),
             Self(number @ ..8) => write!(f, "%d{number}"),
+            Self(number @ 16..) => write!(f, "slot{number}"),
             Self(number) => write!(f, "%a{}", number - 8),
         }
     }

@@ -17,7 +17,6 @@ pub fn repair_meaning(function: &mut Function, options: Options) -> Result<()> {
     let repairs: [(Repair, Rewrite); _] = [
         (Repair::KeepArgumentWhileRealigning, keep_argument_while_realigning),
         (Repair::LoadAddressConstantsWhole, load_address_constant_whole),
-        (Repair::BorrowDataRegister, borrow_data_register),
         (Repair::MaskFromCarry, mask_from_carry),
     ];
     for (_, rule) in repairs.into_iter().filter(|&(repair, _)| options.applies(repair)) {
@@ -33,7 +32,10 @@ pub fn repair_meaning(function: &mut Function, options: Options) -> Result<()> {
 
 /// Spells out what not every processor can do in one instruction.
 pub fn repair_encoding(function: &mut Function, options: Options) {
-    rewrite(function, copy_through_address_register);
+    rewrite(function, move_quietly);
+    if options.applies(Repair::BorrowDataRegister) {
+        rewrite(function, borrow_data_register);
+    }
     if options.applies(Repair::ReadFlagsUnprivileged) {
         rewrite(function, read_flags_unprivileged);
     }
@@ -100,9 +102,13 @@ fn mask_from_carry(code: &[Instruction]) -> Option<(usize, Vec<Instruction>)> {
         .then(|| (1, vec![set, Op::Add.with(Byte, target, target), Op::Subx.with(size, target, target)]))
 }
 
-/// `exg` and moves to address registers leave the flags alone.
-fn copy_through_address_register(code: &[Instruction]) -> Option<(usize, Vec<Instruction>)> {
-    let Instruction { op: Op::QuietMove, source, target, .. } = code[0] else { return None };
+/// `movem`, `exg` and moves to address registers leave the flags alone.
+fn move_quietly(code: &[Instruction]) -> Option<(usize, Vec<Instruction>)> {
+    let Instruction { op: Op::QuietMove, size, source, target } = code[0] else { return None };
+    if source.is_memory() || target.is_memory() {
+        let listed = |side: Operand| side.as_register().map_or(side, |register| Operand::List(1 << register.0));
+        return Some((1, vec![Op::Movem.with(size, listed(source), listed(target))]));
+    }
     let via = if source == A0.into() { A1 } else { A0 };
     let exchange = Op::Exg.with(Long, target, via);
     Some((

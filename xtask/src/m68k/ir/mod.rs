@@ -1,18 +1,25 @@
 //! Repairs to the LLVM IR, which steer the backend away from what it does wrong.
 
 mod arithmetic;
+mod signature;
 mod slots;
 mod syntax;
+
+use std::collections::HashMap;
 
 use anyhow::Result;
 
 use super::{Options, Repair};
+pub use signature::Signature;
 use syntax::Module;
+
+pub const PANIC: &str = "__panic";
+pub const PANIC_FILE: &str = "__panic_file_";
 
 type Pass = fn(&mut Module);
 
 /// Repairs a module in which every value has a name.
-pub fn repair(text: &str, options: Options) -> Result<String> {
+pub fn repair(text: &str, options: Options) -> Result<(String, HashMap<String, Signature>)> {
     let mut module = Module::parse(text)?;
     let repairs: [(Repair, Pass); _] = [
         (Repair::AllocateBigSlotsLate, slots::allocate_big_slots_late),
@@ -25,7 +32,7 @@ pub fn repair(text: &str, options: Options) -> Result<String> {
     for (_, apply) in repairs.into_iter().filter(|&(repair, _)| options.applies(repair)) {
         apply(&mut module);
     }
-    Ok(module.to_string())
+    Ok((module.to_string(), signature::of_functions(&module)))
 }
 
 /// The GNU assembler reads the end of a name like `vtable.w` as a size.
