@@ -7,6 +7,7 @@ use parlour::game::{Game, Level, Turn};
 use parlour::games::{GameKind, Visitor};
 use parlour::random::Rng;
 use parlour::replay::Replay;
+use xtask::m68k::sample::Sample;
 use xtask::m68k::{self, Cpu, Options, asm, fuzz};
 use xtask::setup;
 
@@ -80,6 +81,12 @@ fn a_bad_line_is_refused_in_the_same_words() {
 #[test]
 fn random_programs_give_the_same_results() {
     fuzz::compare(0..60, |_| {}).unwrap();
+}
+
+#[test]
+fn the_runtime_is_right_at_its_edges() {
+    let sample = Sample::new("runtime", include_str!("backend/runtime.rs"), "s").unwrap();
+    sample.check(Options::default()).unwrap();
 }
 
 fn refusal(code: &str) -> String {

@@ -12,7 +12,8 @@ use super::{Options, Repair, asm, ir, mir, read};
 use crate::setup::{output, root};
 
 const MACROS: &str = include_str!("runtime/macros.s");
-const RUNTIME: [&str; 3] = [
+const RUNTIME: [&str; 4] = [
+    include_str!("runtime/bits.s"),
     include_str!("runtime/arithmetic.s"),
     include_str!("runtime/memory.s"),
     include_str!("runtime/support.s"),
@@ -21,6 +22,9 @@ const RUNTIME: [&str; 3] = [
 /// What `compiler_builtins` supplies. Floating point is left out, so using it is a link error.
 const BUILTINS: &str = "__muldi3,__udivdi3,__divdi3,__umoddi3,__moddi3,__ashldi3,__ashrdi3,__lshrdi3,\
                         __multi3,__udivti3,__umodti3,__divti3,__modti3";
+
+/// Drops what only the messages of panics needed, and finds the accesses that are now known to be aligned.
+const CLEAN_UP: &str = "globaldce,deadargelim,function(dse,sroa,instcombine<no-verify-fixpoint>,simplifycfg,adce,infer-alignment),globaldce";
 
 /// The pass at which `llc` is interrupted.
 const MOVEM_COLLAPSER: &str = "m68k-collapse-movem";
@@ -35,7 +39,12 @@ pub fn program(
     options: Options,
 ) -> Result<()> {
     let stem = |name: &str| elf.with_file_name(name);
-    let program = output(opt(&emitted.ir).arg("-passes=instnamer"))?;
+    let (mut input, mut passes) = (emitted.ir.clone(), "instnamer".to_owned());
+    if options.optimises() {
+        (input, passes) = (stem("prepared.ll"), format!("{},{passes}", std::env::var("PASSES").unwrap_or(CLEAN_UP.into())));
+        fs::write(&input, ir::prepare(&fs::read_to_string(&emitted.ir)?)?)?;
+    }
+    let program = output(opt(&input).arg(format!("-passes={passes}")).args(std::env::var("OPTF").unwrap_or_default().split_whitespace()))?;
     let builtins = output(
         opt(&emitted.builtins)
             .arg("-passes=internalize,globaldce,instnamer")
@@ -67,7 +76,7 @@ fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result
         let input = stem.with_extension(extension);
         fs::write(&input, text)?;
         let mut command = Command::new("llc-22");
-        command.args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"]).args(flags);
+        command.args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"]).args(flags).args(std::env::var("LLCF").unwrap_or_default().split_whitespace());
         output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))
     };
     let (repaired, signatures) = ir::repair(source, options)?;

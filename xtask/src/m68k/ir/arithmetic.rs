@@ -6,27 +6,27 @@ use super::syntax::{Binary, Module};
 
 /// The backend reads the overflow flag of a 68020 multiply. A product of twice the width needs no flag.
 pub fn widen_checked_multiplies(module: &mut Module) {
-    let mut helpers = BTreeSet::new();
-    for statement in module.statements() {
-        let Some((sign, bits)) = statement.callee().and_then(checked_multiply) else { continue };
-        let helper = format!("@{sign}mulo{bits}");
-        statement.rename(|name| checked_multiply(name).map(|_| helper.clone()));
-        let (narrow, wide) = (format!("i{bits}"), format!("i{}", (2 * bits).max(32)));
-        let (extend, pair) = (if sign == 's' { "sext" } else { "zext" }, format!("{{ {narrow}, i1 }}"));
-        helpers.insert(format!(
-            "define internal {pair} {helper}({narrow} %a, {narrow} %b) nounwind {{
-               %x = {extend} {narrow} %a to {wide}
-               %y = {extend} {narrow} %b to {wide}
-               %product = mul {wide} %x, %y
-               %low = trunc {wide} %product to {narrow}
-               %back = {extend} {narrow} %low to {wide}
-               %overflow = icmp ne {wide} %product, %back
-               %half = insertvalue {pair} poison, {narrow} %low, 0
-               %both = insertvalue {pair} %half, i1 %overflow, 1
-               ret {pair} %both\n}}"
-        ));
-    }
-    helpers.iter().for_each(|helper| module.supply(helper));
+    module.expand(|statement, name| {
+        let (sign, bits) = checked_multiply(statement.callee()?)?;
+        let [a, b] = statement.arguments()[..] else { return None };
+        let (a, b, pair) = (a.value, b.value, format!("{{ i{bits}, i1 }}"));
+        if bits == 32 {
+            return Some(format!("{name} = call fastcc {pair} @__multiply_checked_{sign}(i32 {a}, i32 {b})"));
+        }
+        let (narrow, wide) = (format!("i{bits}"), format!("i{}", 2 * bits));
+        let extend = if sign == 's' { "sext" } else { "zext" };
+        Some(format!(
+            "{name}.a = {extend} {narrow} {a} to {wide}
+             {name}.b = {extend} {narrow} {b} to {wide}
+             {name}.product = mul {wide} {name}.a, {}
+             {name}.low = trunc {wide} {name}.product to {narrow}
+             {name}.back = {extend} {narrow} {name}.low to {wide}
+             {name}.overflow = icmp ne {wide} {name}.product, {name}.back
+             {name}.half = insertvalue {pair} poison, {narrow} {name}.low, 0
+             {name} = insertvalue {pair} {name}.half, i1 {name}.overflow, 1",
+            if b.parse::<u64>().is_ok() { b.into() } else { format!("{name}.b") }
+        ))
+    });
 }
 
 fn checked_multiply(callee: &str) -> Option<(char, u32)> {
@@ -36,7 +36,6 @@ fn checked_multiply(callee: &str) -> Option<(char, u32)> {
 
 /// Instruction selection crashes on some calls that it adds itself, so they are made here.
 pub fn spell_out_runtime_calls(module: &mut Module) {
-    let mut declarations = BTreeSet::new();
     for statement in module.statements() {
         let Some(Binary { opcode, bits, left, right }) = statement.binary() else { continue };
         let operation = match opcode {
@@ -55,11 +54,8 @@ pub fn spell_out_runtime_calls(module: &mut Module) {
         if right.parse::<i128>().is_ok_and(|n| opcode == "mul" || n.unsigned_abs().is_power_of_two()) {
             continue;
         }
-        let routine = format!("i{bits} @__{operation}{mode}3");
-        declarations.insert(format!("declare {routine}(i{bits}, i{bits}) nounwind"));
-        statement.text = format!("call {routine}(i{bits} {left}, i{bits} {right})");
+        statement.text = format!("call i{bits} @__{operation}{mode}3(i{bits} {left}, i{bits} {right})");
     }
-    declarations.iter().for_each(|declaration| module.supply(declaration));
 }
 
 /// The backend shifts an `i128` by indexing a stack slot of its own, which cannot be hidden from it.

@@ -1,6 +1,12 @@
-//! Repairs to the LLVM IR, which steer the backend away from what it does wrong.
+//! Changes to the LLVM IR, which steer the backend away from what it does wrong or badly.
 
 mod arithmetic;
+mod edit;
+mod memory;
+mod multiply;
+mod panics;
+mod ranges;
+mod routines;
 mod signature;
 mod slots;
 mod syntax;
@@ -10,29 +16,52 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::{Options, Repair};
+pub use panics::{PANIC, PANIC_FILE};
 pub use signature::Signature;
 use syntax::Module;
 
-pub const PANIC: &str = "__panic";
-pub const PANIC_FILE: &str = "__panic_file_";
-
 type Pass = fn(&mut Module);
 
-/// Repairs a module in which every value has a name.
+/// Makes the changes that leave something for LLVM's optimiser to clear up.
+pub fn prepare(text: &str) -> Result<String> {
+    let mut module = Module::parse(text)?;
+    panics::keep_only_locations(&mut module);
+    memory::align_slots(&mut module);
+    leave_truth_values_narrow(&mut module);
+    Ok(module.to_string())
+}
+
+/// Repairs and improves a module in which every value has a name.
 pub fn repair(text: &str, options: Options) -> Result<(String, HashMap<String, Signature>)> {
     let mut module = Module::parse(text)?;
-    let repairs: [(Repair, Pass); _] = [
-        (Repair::AllocateBigSlotsLate, slots::allocate_big_slots_late),
-        (Repair::HideIndexedSlots, slots::hide_indexed_slots),
-        (Repair::HideIndexedSlots, arithmetic::shift_wide_by_constants),
-        (Repair::WidenCheckedMultiplies, arithmetic::widen_checked_multiplies),
-        (Repair::SpellOutRuntimeCalls, arithmetic::spell_out_runtime_calls),
-        (Repair::RenameSizeLikeLabels, rename_size_like_labels),
+    let (repairs, improves) = (|repair| options.applies(repair), options.optimises());
+    let passes: [(bool, Pass); _] = [
+        (repairs(Repair::AllocateBigSlotsLate), slots::allocate_big_slots_late),
+        (repairs(Repair::HideIndexedSlots), slots::hide_indexed_slots),
+        (repairs(Repair::HideIndexedSlots), arithmetic::shift_wide_by_constants),
+        (repairs(Repair::WidenCheckedMultiplies), arithmetic::widen_checked_multiplies),
+        (improves, multiply::spell_out_index_scaling),
+        (improves, multiply::multiply_cheaply),
+        (improves, routines::call_routines),
+        (improves, memory::call_routines),
+        (repairs(Repair::SpellOutRuntimeCalls), arithmetic::spell_out_runtime_calls),
+        (repairs(Repair::RenameSizeLikeLabels), rename_size_like_labels),
     ];
-    for (_, apply) in repairs.into_iter().filter(|&(repair, _)| options.applies(repair)) {
-        apply(&mut module);
-    }
+    passes.into_iter().filter(|&(is_wanted, _)| is_wanted).for_each(|(_, pass)| pass(&mut module));
+    module.declare_routines();
     Ok((module.to_string(), signature::of_functions(&module)))
+}
+
+/// Callers mask a `bool` whatever its function promises, so the function need not.
+fn leave_truth_values_narrow(module: &mut Module) {
+    for function in &mut module.functions {
+        if function.header.starts_with("define internal ") {
+            function.header = function.header.replacen(" zeroext i1 @", " i1 @", 1);
+        }
+    }
+    for statement in module.statements().filter(|statement| statement.opcode() == "call") {
+        statement.text = statement.text.replacen(" zeroext i1 ", " i1 ", 1);
+    }
 }
 
 /// The GNU assembler reads the end of a name like `vtable.w` as a size.

@@ -10,6 +10,8 @@ pub struct Module {
     /// Types, globals, declarations, attributes and metadata, a line each.
     pub items: Vec<String>,
     pub functions: Vec<Function>,
+    /// How often it has been expanded, which keeps the new names apart.
+    pub expansions: u32,
 }
 
 pub struct Function {
@@ -34,9 +36,32 @@ pub struct Binary<'a> {
     pub right: &'a str,
 }
 
+/// What a call passes for one parameter.
+#[derive(Clone, Copy)]
+pub struct Argument<'a> {
+    pub ty: &'a str,
+    attributes: &'a str,
+    pub value: &'a str,
+}
+
+impl<'a> Argument<'a> {
+    fn parse(text: &'a str) -> Option<Self> {
+        let (ty, rest) = text.split_once(' ')?;
+        let expressions = ["getelementptr ", "inttoptr ", "ptrtoint ", "%\"", "@\""];
+        let start = expressions.iter().filter_map(|start| rest.find(start)).min();
+        let (attributes, value) = rest.split_at(start.or(rest.rfind(' ').map(|at| at + 1)).unwrap_or(0));
+        Some(Self { ty, attributes, value })
+    }
+
+    pub fn alignment(self) -> u32 {
+        let number = self.attributes.split_once("align ").and_then(|(_, rest)| rest.split(' ').next());
+        number.and_then(|number| number.parse().ok()).unwrap_or(1)
+    }
+}
+
 impl Module {
     pub fn parse(text: &str) -> Result<Self> {
-        let mut module = Self { items: Vec::new(), functions: Vec::new() };
+        let mut module = Self { items: Vec::new(), functions: Vec::new(), expansions: 0 };
         let mut lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with(';'));
         while let Some(line) = lines.next() {
             if !line.starts_with("define ") {
@@ -53,24 +78,6 @@ impl Module {
             module.functions.push(function);
         }
         Ok(module)
-    }
-
-    /// Adds the definitions and declarations of `text` whose names are new.
-    pub fn supply(&mut self, text: &str) {
-        let mut new = Self::parse(text).expect("the repairs write whole functions");
-        new.functions.retain(|function| !self.has(function.name()));
-        new.items.retain(|item| !self.has(global_name(item)));
-        self.functions.append(&mut new.functions);
-        self.items.append(&mut new.items);
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.functions.iter().any(|function| function.name() == name)
-            || self.items.iter().any(|item| item.starts_with("declare ") && global_name(item) == name)
-    }
-
-    pub fn statements(&mut self) -> impl Iterator<Item = &mut Statement> {
-        self.functions.iter_mut().flat_map(|function| &mut function.body)
     }
 
     /// Replaces every name for which `new_name` has an answer.
@@ -105,6 +112,14 @@ impl Function {
     pub fn name(&self) -> &str {
         global_name(&self.header)
     }
+
+    pub fn parameters(&self) -> Vec<&str> {
+        list_after(&self.header, self.name())
+    }
+
+    pub fn returns(&self) -> bool {
+        self.body.iter().any(|statement| statement.opcode() == "ret")
+    }
 }
 
 impl Statement {
@@ -112,7 +127,7 @@ impl Statement {
         Self { result: Some(result.into()), text: text.into() }
     }
 
-    fn parse(line: &str) -> Self {
+    pub fn parse(line: &str) -> Self {
         let line = line.trim_start();
         let result = name_ranges(line).next().filter(|name| name.start == 0);
         match result.and_then(|name| Some((&line[name.clone()], line[name.end..].strip_prefix(" = ")?))) {
@@ -146,6 +161,12 @@ impl Statement {
         Some(&self.text[name]).filter(|name| self.opcode() == "call" && name.starts_with('@'))
     }
 
+    /// What it passes to the function that it calls by name.
+    pub fn arguments(&self) -> Vec<Argument<'_>> {
+        let list = self.callee().map(|callee| list_after(&self.text, callee)).unwrap_or_default();
+        list.into_iter().filter_map(Argument::parse).collect()
+    }
+
     pub fn binary(&self) -> Option<Binary<'_>> {
         const OPCODES: [&str; 13] =
             ["add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor"];
@@ -156,8 +177,19 @@ impl Statement {
     }
 }
 
-fn global_name(line: &str) -> &str {
+pub fn global_name(line: &str) -> &str {
     name_ranges(line).map(|range| &line[range]).find(|name| name.starts_with('@')).unwrap_or_default()
+}
+
+/// The list in the brackets that follow a name.
+fn list_after<'a>(text: &'a str, name: &str) -> Vec<&'a str> {
+    let list = text.split_once(name).and_then(|(_, rest)| rest.get(1..)).unwrap_or_default();
+    let mut depth = 1;
+    let end = list.find(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    });
+    split_list(&list[..end.unwrap_or(0)])
 }
 
 fn rename(text: &mut String, new_name: &impl Fn(&str) -> Option<String>) {
@@ -194,7 +226,7 @@ fn name_ranges(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// Splits at the commas outside brackets and strings.
-fn split_list(text: &str) -> Vec<&str> {
+pub fn split_list(text: &str) -> Vec<&str> {
     let (mut depth, mut quoted) = (0, false);
     let is_separator = |c| {
         match c {

@@ -9,3 +9,10 @@
 \name:
 	.endm
 
+| Another way into the same routine.
+	.macro	entry name
+	.globl	\name
+	.type	\name,@function
+\name:
+	.endm
+

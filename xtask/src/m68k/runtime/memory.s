@@ -1,116 +1,141 @@
-| The C library's memory routines. They move long words wherever both addresses can be made even.
+| The memory routines. They write to (a0), read from (a1) and take the length in d0.
+| They move long words wherever both addresses can be made even.
 
-	routine	memcpy
-	movem.l	4(%sp),%a0-%a1
-	move.l	12(%sp),%d1
-	moveq	#8,%d0
-	cmp.l	%d0,%d1
-	bcs.s	6f
-	move.w	%a0,%d0
-	sub.w	%a1,%d0
-	lsr.b	#1,%d0
-	bcs.s	6f
-	move.w	%a0,%d0
-	lsr.b	#1,%d0
-	bcc.s	1f
-	move.b	(%a1)+,(%a0)+
-	subq.l	#1,%d1
-1:	moveq	#16,%d0
-	bra.s	3f
-2:	.rept	4
+| Copies of a fixed length, each of which runs into the next shorter one.
+	.macro	copy_even length
+	.globl	__copy_even_\length
+__copy_even_\length:
 	move.l	(%a1)+,(%a0)+
+	.endm
+	.macro	copy_bytes length
+	.globl	__copy_bytes_\length
+__copy_bytes_\length:
+	move.b	(%a1)+,(%a0)+
+	.endm
+
+	.irp	rest,0,1,2,3
+	routine	__copy_even_and_\rest
+	.altmacro
+	.irp	longs,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1
+	copy_even %(4*\longs+\rest)
 	.endr
-3:	sub.l	%d0,%d1
-	bcc.s	2b
-	lsl.b	#5,%d1			| the low four bits of the count are left
-	bcc.s	4f
-	move.l	(%a1)+,(%a0)+
-	move.l	(%a1)+,(%a0)+
-4:	add.b	%d1,%d1
-	bcc.s	41f
-	move.l	(%a1)+,(%a0)+
-41:	add.b	%d1,%d1
-	bcc.s	42f
+	.noaltmacro
+	.if	\rest & 2
 	move.w	(%a1)+,(%a0)+
-42:	add.b	%d1,%d1
-	bcc.s	7f
-	move.b	(%a1)+,(%a0)+
-	bra.s	7f
-5:	move.b	(%a1)+,(%a0)+
-6:	dbra	%d1,5b
-	sub.l	#0x10000,%d1
-	bcc.s	5b
-7:	move.l	4(%sp),%d0
-	move.l	%d0,%a0
+	.endif
+	.if	\rest & 1
+	move.b	(%a1),(%a0)
+	.endif
+	rts
+	.endr
+
+	routine	__copy_bytes
+	.irp	length,20,19,18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1
+	copy_bytes \length
+	.endr
 	rts
 
-	routine	memmove
-	movem.l	4(%sp),%a0-%a1
-	move.l	12(%sp),%d1
-	move.l	%a0,%d0
-	sub.l	%a1,%d0
-	cmp.l	%d1,%d0
-	bcs.s	1f
-	jmp	memcpy			| which runs upwards
-1:	add.l	%d1,%a0
-	add.l	%d1,%a1
-	lsr.b	#1,%d0
+	routine	__move
+	move.l	%a0,%d1
+	sub.l	%a1,%d1
+	cmp.l	%d0,%d1
+	bcc.s	__copy			| which runs upwards
+	add.l	%d0,%a0
+	add.l	%d0,%a1
+	lsr.b	#1,%d1
 	bcs.s	5f
-	move.w	%a0,%d0
-	lsr.b	#1,%d0
+	move.w	%a0,%d1
+	lsr.b	#1,%d1
 	bcc.s	3f
 	move.b	-(%a1),-(%a0)
-	subq.l	#1,%d1
+	subq.l	#1,%d0
 	bra.s	3f
 2:	move.l	-(%a1),-(%a0)
-3:	subq.l	#4,%d1
+3:	subq.l	#4,%d0
 	bcc.s	2b
-	addq.l	#4,%d1
+	addq.l	#4,%d0
 	bra.s	5f
 4:	move.b	-(%a1),-(%a0)
-5:	dbra	%d1,4b
-	sub.l	#0x10000,%d1
+5:	dbra	%d0,4b
+	sub.l	#0x10000,%d0
 	bcc.s	4b
-	move.l	%a0,%d0
 	rts
 
-	routine	memset
-	move.l	4(%sp),%a0
-	move.l	12(%sp),%d1
-	moveq	#16,%d0
-	cmp.l	%d0,%d1
-	bcs.s	3f
-	move.l	%d0,%a1
-	move.w	%a0,%d0
-	lsr.b	#1,%d0
-	bcc.s	1f
-	move.b	11(%sp),(%a0)+
-	subq.l	#1,%d1
-1:	move.b	11(%sp),-(%sp)		| a pushed byte is the high half of a word
-	move.w	(%sp)+,%d0
-	move.b	11(%sp),%d0
-	move.w	%d0,-(%sp)
-	swap	%d0
-	move.w	(%sp)+,%d0
-	bra.s	21f
-2:	.rept	4
-	move.l	%d0,(%a0)+
+	entry	__copy
+	moveq	#8,%d1
+	cmp.l	%d1,%d0
+	bcs.s	7f
+	move.w	%a0,%d1
+	sub.w	%a1,%d1
+	lsr.b	#1,%d1
+	bcs.s	8f
+	move.w	%a0,%d1
+	lsr.b	#1,%d1
+	bcc.s	__copy_even
+	move.b	(%a1)+,(%a0)+
+	subq.l	#1,%d0
+	entry	__copy_even
+	moveq	#32,%d1
+	bra.s	2f
+1:	.rept	8
+	move.l	(%a1)+,(%a0)+
 	.endr
-21:	sub.l	%a1,%d1
+2:	sub.l	%d1,%d0
+	bcc.s	1b
+	moveq	#28,%d1			| the low five bits of the length are left
+	and.w	%d0,%d1
+	lsr.w	#1,%d1
+	neg.w	%d1
+	jmp	3f(%pc,%d1.w)
+	.rept	7
+	move.l	(%a1)+,(%a0)+
+	.endr
+3:	and.w	#3,%d0
+	bra.s	7f
+6:	move.b	(%a1)+,(%a0)+
+7:	dbra	%d0,6b
+	rts
+8:	moveq	#8,%d1
+	sub.l	%d1,%d0
+9:	.rept	8
+	move.b	(%a1)+,(%a0)+
+	.endr
+	sub.l	%d1,%d0
+	bcc.s	9b
+	addq.w	#8,%d0
+	bra.s	7b
+
+| Fills with the byte in d1.
+	routine	__fill
+	move.w	#16,%a1
+	cmp.l	%a1,%d0
+	bcs.s	5f
+	exg	%d0,%a0
+	btst	#0,%d0
+	exg	%d0,%a0
+	beq.s	1f
+	move.b	%d1,(%a0)+
+	subq.l	#1,%d0
+1:	move.b	%d1,-(%sp)		| a pushed byte is the high half of a word
+	move.b	%d1,1(%sp)
+	move.w	(%sp),%d1
+	swap	%d1
+	move.w	(%sp)+,%d1
+	bra.s	3f
+2:	.rept	4
+	move.l	%d1,(%a0)+
+	.endr
+3:	sub.l	%a1,%d0
 	bcc.s	2b
-	add.l	%a1,%d1
-3:	move.b	11(%sp),%d0
+	add.l	%a1,%d0
 	bra.s	5f
-4:	move.b	%d0,(%a0)+
-5:	dbra	%d1,4b
-	move.l	4(%sp),%d0
-	move.l	%d0,%a0
+4:	move.b	%d1,(%a0)+
+5:	dbra	%d0,4b
 	rts
 
-	routine	memcmp
-	.globl	bcmp
-bcmp:	movem.l	4(%sp),%a0-%a1
-	move.l	12(%sp),%d1
+| Returns -1, 0 or 1 as (a0) is less than, equal to or greater than (a1).
+	routine	__compare
+	move.l	%d0,%d1
 	moveq	#0,%d0
 	bra.s	2f
 1:	cmpm.b	(%a1)+,(%a0)+
@@ -124,4 +149,44 @@ bcmp:	movem.l	4(%sp),%a0-%a1
 	rts
 4:	moveq	#-1,%d0
 	rts
+
+	routine	__load_long
+	subq.l	#4,%sp
+	move.l	%sp,%a1
+	.rept	4
+	move.b	(%a0)+,(%a1)+
+	.endr
+	move.l	(%sp)+,%d0
+	rts
+
+	routine	__store_long
+	move.l	%d0,-(%sp)
+	move.l	%sp,%a1
+	.rept	4
+	move.b	(%a1)+,(%a0)+
+	.endr
+	addq.l	#4,%sp
+	rts
+
+| The same routines for callers that follow C's rules.
+	.macro	as_in_c name, worker, second
+	routine	\name
+	move.l	4(%sp),%a0
+	move.l	8(%sp),\second
+	move.l	12(%sp),%d0
+	.ifc	\worker,__compare
+	jmp	\worker
+	.else
+	jsr	\worker
+	move.l	4(%sp),%d0
+	move.l	%d0,%a0
+	rts
+	.endif
+	.endm
+
+	as_in_c	memcpy, __copy, %a1
+	as_in_c	memmove, __move, %a1
+	as_in_c	memset, __fill, %d1
+	as_in_c	memcmp, __compare, %a1
+	as_in_c	bcmp, __compare, %a1
 

@@ -22,3 +22,13 @@
 	move.w	%d0,%ccr
 	movem.l	(%sp)+,%d0-%d3
 	rts
+
+| a0 points to the file's name, and the return address to the line's number.
+	routine	__panic
+	move.l	(%sp),%a1
+	move.l	%sp,%d0
+	and.w	#-8,%d0
+	move.l	%d0,%sp
+	moveq	#0,%d0
+	move.w	(%a1),%d0
+	jsr	__panic_at
