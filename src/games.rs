@@ -7,6 +7,13 @@ use crate::play::{Play, Played};
 use crate::replay::{Referee, Refereed};
 use crate::session::Session;
 
+/// Generic code to run for a game that is chosen at run time.
+pub trait Visitor {
+    type Output;
+
+    fn visit<G: Game>(self) -> Self::Output;
+}
+
 macro_rules! games {
     ($($kind:ident: $board:ty),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +42,12 @@ macro_rules! games {
             pub fn info(self) -> &'static Info {
                 match self {
                     $(Self::$kind => <$board>::INFO),*
+                }
+            }
+
+            pub fn visit<V: Visitor>(self, visitor: V) -> V::Output {
+                match self {
+                    $(Self::$kind => visitor.visit::<<$board as Board>::Game>()),*
                 }
             }
 

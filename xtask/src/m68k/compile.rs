@@ -41,10 +41,15 @@ pub fn program(
     let stem = |name: &str| elf.with_file_name(name);
     let (mut input, mut passes) = (emitted.ir.clone(), "instnamer".to_owned());
     if options.optimises() {
-        (input, passes) = (stem("prepared.ll"), format!("{},{passes}", std::env::var("PASSES").unwrap_or(CLEAN_UP.into())));
+        (input, passes) =
+            (stem("prepared.ll"), format!("{},{passes}", std::env::var("PASSES").unwrap_or(CLEAN_UP.into())));
         fs::write(&input, ir::prepare(&fs::read_to_string(&emitted.ir)?)?)?;
     }
-    let program = output(opt(&input).arg(format!("-passes={passes}")).args(std::env::var("OPTF").unwrap_or_default().split_whitespace()))?;
+    let program = output(
+        opt(&input)
+            .arg(format!("-passes={passes}"))
+            .args(std::env::var("OPTF").unwrap_or_default().split_whitespace()),
+    )?;
     let builtins = output(
         opt(&emitted.builtins)
             .arg("-passes=internalize,globaldce,instnamer")
@@ -76,7 +81,10 @@ fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result
         let input = stem.with_extension(extension);
         fs::write(&input, text)?;
         let mut command = Command::new("llc-22");
-        command.args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"]).args(flags).args(std::env::var("LLCF").unwrap_or_default().split_whitespace());
+        command
+            .args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"])
+            .args(flags)
+            .args(std::env::var("LLCF").unwrap_or_default().split_whitespace());
         output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))
     };
     let (repaired, signatures) = ir::repair(source, options)?;

@@ -68,7 +68,9 @@ fn note_of_registers(line: &str) -> String {
         let name = name.split('(').next().unwrap_or_default();
         let whole = name.trim_start_matches(['b', 'w']);
         match whole.as_bytes() {
-            [b'a' | b'd', b'0'..=b'7'] if kind.contains("def ") && !kind.contains("undef ") => writes += &format!(" {whole}"),
+            [b'a' | b'd', b'0'..=b'7'] if kind.contains("def ") && !kind.contains("undef ") => {
+                writes += &format!(" {whole}")
+            }
             [b'a' | b'd', b'0'..=b'7'] if !kind.contains("CALL") => reads += &format!(" {name}"),
             _ => {}
         }

@@ -77,7 +77,9 @@ impl Instruction {
         use Op::*;
         match self.op {
             Move if self.target == Operand::Flags => Lanes::FLAGS,
-            Move | Add | Sub if self.target.is_address_register() || self.source == Operand::Flags => Lanes::NONE,
+            Move | Add | Sub if self.target.is_address_register() || self.source == Operand::Flags => {
+                Lanes::NONE
+            }
             Add | Sub | Neg | Addx | Subx | Negx | Lsl | Lsr | Asr | Jsr | Inline(_) => Lanes::FLAGS,
             Move | Cmp | And | Or | Eor | Not | Clr | Tst | Ext | Swap | Rol | Ror => Lanes::CONDITIONS,
             Mulu | Muls | Divu | Divs => Lanes::CONDITIONS,
@@ -115,7 +117,8 @@ impl Instruction {
             Op::Exg | Op::Link => self.source.mentions(),
             _ => Lanes::NONE,
         };
-        let stack = if matches!(self.op, Op::Link | Op::Unlk | Op::Pea) { Lanes::whole(SP) } else { Lanes::NONE };
+        let stack =
+            if matches!(self.op, Op::Link | Op::Unlk | Op::Pea) { Lanes::whole(SP) } else { Lanes::NONE };
         target | others | stack | self.steps() | self.flags_written()
     }
 
@@ -139,7 +142,10 @@ impl Instruction {
     }
 
     pub fn touches_memory(&self) -> bool {
-        self.stores() || self.op == Op::Unlk || self.target.is_memory() || (self.source.is_memory() && self.op != Op::Lea)
+        self.stores()
+            || self.op == Op::Unlk
+            || self.target.is_memory()
+            || (self.source.is_memory() && self.op != Op::Lea)
     }
 
     /// Whether it is a label, or may be followed by anything but the next instruction.
@@ -154,11 +160,6 @@ impl Instruction {
     /// Whether nothing would miss it, if only `live` is needed after it.
     pub fn is_idle(&self, live: Lanes) -> bool {
         !self.is_control() && !self.stores() && !self.writes().meets(live | Lanes::whole(SP))
-    }
-
-    /// Everything that it may look at.
-    pub fn reads(&self) -> Lanes {
-        self.demands(self.writes())
     }
 
     /// What is needed before it, if `live` is needed after it.
@@ -177,7 +178,11 @@ impl Instruction {
         let all = size.lanes();
         let wanted = match target {
             Operand::Register(register) if !live.meets(self.flags_written()) => {
-                if self.changes_target() { live.mask(register) & self.result_size().lanes() } else { 0 }
+                if self.changes_target() {
+                    live.mask(register) & self.result_size().lanes()
+                } else {
+                    0
+                }
             }
             _ => self.result_size().lanes(),
         };

@@ -23,7 +23,9 @@ pub fn copies_in_the_way(function: &Function) -> Result<HashSet<usize>> {
     }
 
     let mut copies = HashSet::new();
-    for (start, reader) in code.iter().enumerate().filter(|(_, instruction)| instruction.flags_read() != Lanes::NONE) {
+    for (start, reader) in
+        code.iter().enumerate().filter(|(_, instruction)| instruction.flags_read() != Lanes::NONE)
+    {
         let (mut pending, mut seen) = (vec![start], HashSet::new());
         while let Some(at) = pending.pop() {
             ensure!(at > 0, "`{reader}` reads flags that nothing has set");

@@ -58,7 +58,8 @@ impl Condition {
             (Greater, signed.is_gt()),
             (Less, signed.is_lt()),
         ];
-        let mut all = answers.into_iter().flat_map(|(asked, answer)| [(asked, answer), (asked.opposite(), !answer)]);
+        let mut all =
+            answers.into_iter().flat_map(|(asked, answer)| [(asked, answer), (asked.opposite(), !answer)]);
         all.find(|&(asked, _)| asked == self).map(|(_, answer)| answer)
     }
 
@@ -124,6 +125,7 @@ pub enum Op {
     Set(Condition),
     Branch(Condition, Symbol),
     Goto(Symbol),
+    #[expect(dead_code)]
     Dbra(Symbol),
     Jmp,
     Jsr,

@@ -16,7 +16,8 @@ pub fn is_legal(instruction: &Instruction) -> bool {
     if source.is_slot() && op == Op::Lea {
         return false;
     }
-    let [source, target] = [source, target].map(|side| if side.is_slot() { Operand::at(SP, 0) } else { side });
+    let [source, target] =
+        [source, target].map(|side| if side.is_slot() { Operand::at(SP, 0) } else { side });
     let readable = |operand: Operand| match operand {
         Operand::Register(register) => register.is_data() || size != Size::Byte,
         _ => operand.is_immediate() || operand.is_memory(),
@@ -25,7 +26,8 @@ pub fn is_legal(instruction: &Instruction) -> bool {
     let alterable = |operand: Operand| operand.is_data_register() || operand.is_memory();
     let to_register = target.as_register().is_some() && readable(target);
     let to_memory = target.is_memory() && (source.is_data_register() || source.is_immediate());
-    let is_bit_number = |bits| source.is_data_register() || source.as_number().is_some_and(|n| (0..bits).contains(&n));
+    let is_bit_number =
+        |bits| source.is_data_register() || source.as_number().is_some_and(|n| (0..bits).contains(&n));
     let unary = source == Operand::None;
     let form = match op {
         Op::Label(_) | Op::Inline(_) | Op::Branch(..) | Op::Goto(_) | Op::Rts | Op::Nop | Op::Illegal => true,
@@ -35,7 +37,9 @@ pub fn is_legal(instruction: &Instruction) -> bool {
         Op::Move if target == Operand::Flags => data(source),
         Op::Move => readable(source) && (to_register || target.is_memory()),
         Op::QuietMove if size == Size::Byte => false,
-        Op::QuietMove if target.is_memory() => instruction.source == source && source.as_register().is_some() && is_place(target),
+        Op::QuietMove if target.is_memory() => {
+            instruction.source == source && source.as_register().is_some() && is_place(target)
+        }
         Op::QuietMove => readable(source) && source.steps() == Lanes::NONE && target.is_data_register(),
         Op::Movem => match (source, target) {
             (Operand::List(_), Operand::Memory(to)) => !matches!(to, Address::PostIncrement(_)),

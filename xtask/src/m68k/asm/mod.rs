@@ -73,7 +73,8 @@ pub fn repair(text: &str, signatures: &HashMap<String, Signature>, options: Opti
 }
 
 fn all<'a>(ordinary: &'a mut [Function], parts: &'a mut [Part]) -> impl Iterator<Item = &'a mut Function> {
-    let others = parts.iter_mut().filter_map(|part| if let Part::Function(f) = part { Some(f) } else { None });
+    let others =
+        parts.iter_mut().filter_map(|part| if let Part::Function(f) = part { Some(f) } else { None });
     ordinary.iter_mut().chain(others)
 }
 
@@ -81,7 +82,8 @@ fn for_each<'a>(
     mut functions: impl Iterator<Item = &'a mut Function>,
     step: impl Fn(&mut Function) -> Result<()>,
 ) -> Result<()> {
-    functions.try_for_each(|function| step(function).with_context(|| format!("in the function {}", function.name)))
+    functions
+        .try_for_each(|function| step(function).with_context(|| format!("in the function {}", function.name)))
 }
 
 impl Part {

@@ -95,8 +95,16 @@ pub struct Value {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Address {
-    Based { base: Register, offset: i32 },
-    Indexed { base: Register, offset: i32, index: Register, width: Size },
+    Based {
+        base: Register,
+        offset: i32,
+    },
+    Indexed {
+        base: Register,
+        offset: i32,
+        index: Register,
+        width: Size,
+    },
     PostIncrement(Register),
     PreDecrement(Register),
     Absolute(Value),

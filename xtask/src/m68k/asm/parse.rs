@@ -36,7 +36,14 @@ pub fn file(text: &str, signatures: &HashMap<String, Signature>) -> Result<Vec<P
                 volatile: signature.is_none_or(|signature| signature.volatile),
             };
             let (name, number) = (intern(name), parts.len());
-            parts.push(Part::Function(Function { name, code, cases: Vec::new(), traits, number, labels_made: 0 }));
+            parts.push(Part::Function(Function {
+                name,
+                code,
+                cases: Vec::new(),
+                traits,
+                number,
+                labels_made: 0,
+            }));
         } else if let Some(case) = line.strip_prefix(".long\t").filter(|name| name.starts_with(".LBB")) {
             let Some(Part::Function(owner)) =
                 parts.iter_mut().rfind(|part| matches!(part, Part::Function(_)))
@@ -61,7 +68,9 @@ fn body<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Result<Vec<Instruction
         if raw.trim() == ";APP" {
             let inline = lines.take_while(|line| line.trim() != ";NO_APP").filter(|l| !l.trim().is_empty());
             let (text, noted) = (inline.collect::<Vec<_>>().join("\n"), uses.take());
-            if let Some((reads, writes)) = text.trim().strip_prefix(USES).and_then(|rest| rest.split_once('/')) {
+            if let Some((reads, writes)) =
+                text.trim().strip_prefix(USES).and_then(|rest| rest.split_once('/'))
+            {
                 uses = lanes(reads).zip(lanes(writes));
             } else if let Some(generated) = text.strip_suffix(GENERATED) {
                 for line in generated.lines() {
@@ -90,7 +99,8 @@ fn body<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Result<Vec<Instruction
 /// Reads the backend's names for registers and their parts, like `a0 wd0 bd1`.
 fn lanes(names: &str) -> Option<Lanes> {
     names.split_whitespace().try_fold(Lanes::NONE, |lanes, name| {
-        let size = [('b', Size::Byte), ('w', Size::Word)].into_iter().find(|(prefix, _)| name.starts_with(*prefix));
+        let size =
+            [('b', Size::Byte), ('w', Size::Word)].into_iter().find(|(prefix, _)| name.starts_with(*prefix));
         let register = register(&format!("%{}", &name[usize::from(size.is_some())..]))?;
         Some(lanes | Lanes::of(register, size.map_or(Size::Long, |(_, size)| size)))
     })

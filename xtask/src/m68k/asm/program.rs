@@ -33,7 +33,11 @@ pub fn take_ordinary_functions(parts: &mut Vec<Part>) -> Vec<Function> {
 
 fn place(name: Symbol, waiting: &mut HashMap<Symbol, Function>, ordered: &mut Vec<Function>) {
     if let Some(function) = waiting.remove(name) {
-        function.code.iter().filter_map(Instruction::callee).for_each(|callee| place(callee, waiting, ordered));
+        function
+            .code
+            .iter()
+            .filter_map(Instruction::callee)
+            .for_each(|callee| place(callee, waiting, ordered));
         ordered.push(function);
     }
 }

@@ -106,7 +106,8 @@ fn mask_from_carry(code: &[Instruction]) -> Option<(usize, Vec<Instruction>)> {
 fn move_quietly(code: &[Instruction]) -> Option<(usize, Vec<Instruction>)> {
     let Instruction { op: Op::QuietMove, size, source, target } = code[0] else { return None };
     if source.is_memory() || target.is_memory() {
-        let listed = |side: Operand| side.as_register().map_or(side, |register| Operand::List(1 << register.0));
+        let listed =
+            |side: Operand| side.as_register().map_or(side, |register| Operand::List(1 << register.0));
         return Some((1, vec![Op::Movem.with(size, listed(source), listed(target))]));
     }
     let via = if source == A0.into() { A1 } else { A0 };

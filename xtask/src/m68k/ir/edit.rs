@@ -45,11 +45,14 @@ impl Module {
         let known: HashSet<&str> = self.items.iter().chain(headers).map(|line| global_name(line)).collect();
         let mut declarations = BTreeMap::new();
         for statement in self.functions.iter().flat_map(|function| &function.body) {
-            if let Some(callee) = statement.callee().filter(|callee| callee.starts_with("@__") && !known.contains(callee))
-                && let Some((result, _)) = statement.text.strip_prefix("call ").and_then(|rest| rest.split_once('@'))
+            if let Some(callee) =
+                statement.callee().filter(|callee| callee.starts_with("@__") && !known.contains(callee))
+                && let Some((result, _)) =
+                    statement.text.strip_prefix("call ").and_then(|rest| rest.split_once('@'))
             {
                 let types: Vec<_> = statement.arguments().iter().map(|argument| argument.ty).collect();
-                declarations.insert(callee, format!("declare {result}{callee}({}) nounwind", types.join(", ")));
+                declarations
+                    .insert(callee, format!("declare {result}{callee}({}) nounwind", types.join(", ")));
             }
         }
         let declarations: Vec<_> = declarations.into_values().collect();

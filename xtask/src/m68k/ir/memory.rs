@@ -12,14 +12,17 @@ const MOST_UNROLLED_BYTES: u32 = 20;
 /// With an even address, a slot of bytes can be copied a long word at a time.
 pub fn align_slots(module: &mut Module) {
     for statement in module.statements().filter(|statement| statement.opcode() == "alloca") {
-        if let Some(slot) = statement.text.strip_suffix(", align 1").filter(|slot| !slot.contains("[1 x i8]")) {
+        if let Some(slot) = statement.text.strip_suffix(", align 1").filter(|slot| !slot.contains("[1 x i8]"))
+        {
             statement.text = format!("{slot}, align 2");
         }
     }
 }
 
 pub fn call_routines(module: &mut Module) {
-    module.expand(|statement, name| block_operation(statement, name).or_else(|| unaligned_access(statement, name)));
+    module.expand(|statement, name| {
+        block_operation(statement, name).or_else(|| unaligned_access(statement, name))
+    });
 }
 
 fn block_operation(statement: &Statement, name: &str) -> Option<String> {
@@ -33,10 +36,13 @@ fn block_operation(statement: &Statement, name: &str) -> Option<String> {
     let is_short = bytes.is_some_and(|bytes| bytes <= if is_even { MOST_INLINE } else { 3 });
     let (to, from, length) = (to.value, from.value, length.value);
 
-    let with_length = |routine: &str| format!("call fastcc void @{routine}(ptr {to}, ptr {from}, i32 {length})");
+    let with_length =
+        |routine: &str| format!("call fastcc void @{routine}(ptr {to}, ptr {from}, i32 {length})");
     let unrolled = |kind: &str| format!("call fastcc void @__copy_{kind}_{length}(ptr {to}, ptr {from})");
     Some(match callee.strip_prefix("@llvm.").and_then(|rest| rest.split('.').next()).unwrap_or(callee) {
-        "@memcmp" | "@bcmp" => format!("{name} = call fastcc i32 @__compare(ptr {to}, ptr {from}, i32 {length})"),
+        "@memcmp" | "@bcmp" => {
+            format!("{name} = call fastcc i32 @__compare(ptr {to}, ptr {from}, i32 {length})")
+        }
         _ if is_short => return None,
         "memcpy" => match bytes {
             Some(..=MOST_UNROLLED_EVEN) if is_even => unrolled("even"),

@@ -17,7 +17,9 @@ pub fn spell_out_index_scaling(module: &mut Module) {
             element = element.strip_prefix(flag).unwrap_or(element);
         }
         let (size, _) = layout(element, &types).filter(|(size, _)| !size.is_power_of_two())?;
-        Some(format!("{name}.bytes = mul {index}, {size}\n{name} = getelementptr i8, {base}, i32 {name}.bytes"))
+        Some(format!(
+            "{name}.bytes = mul {index}, {size}\n{name} = getelementptr i8, {base}, i32 {name}.bytes"
+        ))
     });
 }
 

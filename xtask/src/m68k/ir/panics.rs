@@ -11,11 +11,15 @@ pub const PANIC: &str = "__panic";
 pub const PANIC_FILE: &str = "__panic_file_";
 
 pub fn keep_only_locations(module: &mut Module) {
-    let Some(root) = module.functions.iter().find(|f| f.name().ends_with("4core9panicking9panic_fmt")) else { return };
+    let Some(root) = module.functions.iter().find(|f| f.name().ends_with("4core9panicking9panic_fmt")) else {
+        return;
+    };
     let convention = if root.header.contains(" fastcc ") { "fastcc " } else { "" };
     // An empty message, unless the optimiser has found that nothing reads it. Then the location.
     let message = match &root.parameters()[..] {
-        [_, _, location] if is_location(location) => "ptr inttoptr (i32 1 to ptr), ptr inttoptr (i32 1 to ptr), ",
+        [_, _, location] if is_location(location) => {
+            "ptr inttoptr (i32 1 to ptr), ptr inttoptr (i32 1 to ptr), "
+        }
         [location] if is_location(location) => "",
         _ => return,
     };
@@ -32,7 +36,9 @@ pub fn keep_only_locations(module: &mut Module) {
                     files.push(file);
                     files.len() - 1
                 });
-                format!("call void asm sideeffect \"panic {number},{line} {GENERATED}\", \"\"() cold noreturn nounwind")
+                format!(
+                    "call void asm sideeffect \"panic {number},{line} {GENERATED}\", \"\"() cold noreturn nounwind"
+                )
             }
             None => wordless(location),
         };
@@ -72,7 +78,8 @@ fn panickers(module: &Module, root: &str) -> BTreeSet<String> {
             let own = own.and_then(|parameter| parameter.rsplit(' ').next());
             own.is_some() && function.body.iter().any(|statement| location_passed(statement, &found) == own)
         };
-        let all: BTreeSet<_> = candidates.iter().filter(passes_on).map(|function| function.name().to_owned()).collect();
+        let all: BTreeSet<_> =
+            candidates.iter().filter(passes_on).map(|function| function.name().to_owned()).collect();
         if all.is_subset(&found) {
             return found;
         }

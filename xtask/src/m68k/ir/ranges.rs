@@ -36,7 +36,13 @@ pub struct Definitions<'a>(HashMap<&'a str, &'a Statement>);
 
 impl<'a> Definitions<'a> {
     pub fn of(function: &'a Function) -> Self {
-        Self(function.body.iter().filter_map(|statement| Some((statement.result.as_deref()?, statement))).collect())
+        Self(
+            function
+                .body
+                .iter()
+                .filter_map(|statement| Some((statement.result.as_deref()?, statement)))
+                .collect(),
+        )
     }
 
     pub fn range(&self, value: &str) -> Range {
@@ -47,7 +53,8 @@ impl<'a> Definitions<'a> {
         if let Ok(number) = value.parse() {
             return Range(number, number);
         }
-        let found = self.0.get(value).filter(|_| depth > 0).and_then(|statement| self.derive(statement, depth - 1));
+        let found =
+            self.0.get(value).filter(|_| depth > 0).and_then(|statement| self.derive(statement, depth - 1));
         found.filter(|range| range.0 >= ANY.0 && range.1 <= ANY.1).unwrap_or(ANY)
     }
 
@@ -63,7 +70,12 @@ impl<'a> Definitions<'a> {
                 "shl" => Some(Range(a.0 << count?, a.1 << count?)),
                 "ashr" => Some(Range(a.0 >> count?, a.1 >> count?)),
                 "lshr" => Some(Range(0, if a.0 >= 0 { a.1 } else { u32::MAX.into() } >> count?)),
-                "and" => [a, b].iter().filter(|side| side.0 >= 0).map(|side| side.1).min().map(|most| Range(0, most)),
+                "and" => [a, b]
+                    .iter()
+                    .filter(|side| side.0 >= 0)
+                    .map(|side| side.1)
+                    .min()
+                    .map(|most| Range(0, most)),
                 "or" | "xor" if a.0 >= 0 && b.0 >= 0 => Some(Range(0, a.1 + b.1)),
                 "urem" if b.0 >= 0 => Some(Range(0, b.1)),
                 "udiv" if a.0 >= 0 => Some(Range(0, a.1)),
@@ -76,7 +88,11 @@ impl<'a> Definitions<'a> {
                 let bits: u32 = statement.text.split_once(" i")?.1.split(' ').next()?.parse().ok()?;
                 let is_positive = statement.text.starts_with("zext nneg");
                 let (least, most) = (-1 << (bits - 1), (1 << (bits - 1)) - 1);
-                Some(if extension == "sext" { Range(least, most) } else { Range(0, if is_positive { most } else { 2 * most + 1 }) })
+                Some(if extension == "sext" {
+                    Range(least, most)
+                } else {
+                    Range(0, if is_positive { most } else { 2 * most + 1 })
+                })
             }
             "select" => statement.fields()[1..].iter().map(|side| last_word(side)).reduce(Range::union),
             "phi" => {

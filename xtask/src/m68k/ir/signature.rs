@@ -31,6 +31,10 @@ fn signature(function: &Function) -> Signature {
             _ => "d0 d1 a0 a1",
         },
     };
-    let is_ordered = |text: &str| ["load volatile", "store volatile", "load atomic", "store atomic", "fence"].iter().any(|start| text.starts_with(start));
+    let is_ordered = |text: &str| {
+        ["load volatile", "store volatile", "load atomic", "store atomic", "fence"]
+            .iter()
+            .any(|start| text.starts_with(start))
+    };
     Signature { result, volatile: function.body.iter().any(|statement| is_ordered(&statement.text)) }
 }

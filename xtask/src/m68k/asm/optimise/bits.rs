@@ -52,7 +52,11 @@ impl Bits {
 
     /// What is known if it may be either.
     pub fn either(self, other: Self) -> Self {
-        Self { zeros: self.zeros & other.zeros, ones: self.ones & other.ones, signed: self.signed.max(other.signed) }
+        Self {
+            zeros: self.zeros & other.zeros,
+            ones: self.ones & other.ones,
+            signed: self.signed.max(other.signed),
+        }
     }
 
     /// Like `either`, but gives up a whole lane at a time, so that a loop's counter soon settles.

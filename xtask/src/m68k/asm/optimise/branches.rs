@@ -26,7 +26,9 @@ fn shortcut(function: &mut Function) {
     for pair in function.code.windows(2) {
         match (pair[0].op, pair[1].op) {
             (Op::Label(label), Op::Label(next) | Op::Goto(next)) => _ = onward.insert(label, next),
-            (Op::Label(label), Op::Panic(place)) => _ = onward.insert(label, *panics.entry(place).or_insert(label)),
+            (Op::Label(label), Op::Panic(place)) => {
+                _ = onward.insert(label, *panics.entry(place).or_insert(label))
+            }
             _ => {}
         }
     }
@@ -51,8 +53,12 @@ fn drop_unreached(function: &mut Function) {
     }
     let mut reached = reached.into_iter();
     function.code.retain(|_| reached.next() == Some(true));
-    let used: HashSet<Symbol> =
-        function.code.iter().filter_map(Instruction::destination).chain(function.cases.iter().copied()).collect();
+    let used: HashSet<Symbol> = function
+        .code
+        .iter()
+        .filter_map(Instruction::destination)
+        .chain(function.cases.iter().copied())
+        .collect();
     function.code.retain(|instruction| instruction.as_label().is_none_or(|label| used.contains(label)));
 }
 
@@ -60,7 +66,9 @@ fn fall_through(function: &mut Function) {
     let mut code: Vec<Instruction> = Vec::with_capacity(function.code.len());
     for &instruction in &function.code {
         match (instruction.op, &mut code[..]) {
-            (Op::Label(here), [.., Instruction { op: Op::Goto(label) | Op::Branch(_, label), .. }]) if *label == here => {
+            (Op::Label(here), [.., Instruction { op: Op::Goto(label) | Op::Branch(_, label), .. }])
+                if *label == here =>
+            {
                 code.pop();
             }
             (Op::Label(here), [.., branch, Instruction { op: Op::Goto(far), .. }]) => {
@@ -96,7 +104,9 @@ pub fn presume(function: &mut Function) {
         };
         let is_private = flow.predecessors(code, other).eq([at]);
         let (arm, jump) = match (&code[at + 1..], &code[other..]) {
-            ([_, Instruction { op: Op::Goto(end), .. }, ..], _) if other == at + 3 && is_harmless(at + 1, other) => {
+            ([_, Instruction { op: Op::Goto(end), .. }, ..], _)
+                if other == at + 3 && is_harmless(at + 1, other) =>
+            {
                 (at + 1, Op::Branch(condition.opposite(), end))
             }
             (_, [_, _, Instruction { op: Op::Label(end) | Op::Goto(end), .. }, ..])
@@ -111,7 +121,11 @@ pub fn presume(function: &mut Function) {
         if [setter, at, arm, arm + 1].iter().any(|at| replacements.contains_key(at)) {
             continue;
         }
-        replacements.extend([(setter, vec![code[arm], code[setter]]), (at, vec![jump.alone()]), (arm, vec![])]);
+        replacements.extend([
+            (setter, vec![code[arm], code[setter]]),
+            (at, vec![jump.alone()]),
+            (arm, vec![]),
+        ]);
         replacements.insert(arm + 1, if arm == at + 1 { vec![] } else { vec![code[arm + 1]] });
     }
     let new = (0..code.len()).flat_map(|at| replacements.remove(&at).unwrap_or_else(|| vec![code[at]]));
@@ -121,7 +135,8 @@ pub fn presume(function: &mut Function) {
 /// The position of the instruction that sets the flags for a branch, if the move may go before it.
 fn hoisting_place(code: &[Instruction], branch: usize, moved: &Instruction) -> Option<usize> {
     let setter = code[branch.checked_sub(1)?];
-    let is_apart = !setter.mentions().meets(moved.target.mentions()) && !setter.writes().meets(moved.mentions());
+    let is_apart =
+        !setter.mentions().meets(moved.target.mentions()) && !setter.writes().meets(moved.mentions());
     let is_enough = code[branch].flags_read().is_within(setter.flags_written()) && !setter.is_call();
     (is_apart && is_enough && setter.flags_read() == Lanes::NONE).then_some(branch - 1)
 }
@@ -135,16 +150,19 @@ pub fn thread(function: &mut Function) {
         let (load, code) = (function.code[at - 1], &function.code);
         let (Op::Goto(label) | Op::Label(label)) = code[at].op else { continue };
         let start = flow.labels[label];
-        let [_, test, Instruction { op: Op::Branch(condition, taken), .. }, ..] = code[start..] else { continue };
+        let [_, test, Instruction { op: Op::Branch(condition, taken), .. }, ..] = code[start..] else {
+            continue;
+        };
         let is_tested = load.op == Op::Move && test.target == load.target && load.target.is_data_register();
-        let (Some(value), Some(other), true) = (load.source.as_number(), test.source.as_number(), is_tested) else {
+        let (Some(value), Some(other), true) = (load.source.as_number(), test.source.as_number(), is_tested)
+        else {
             continue;
         };
         let holds = match test.op {
             Op::Cmp if test.size <= load.size => condition.holds(test.size, value, other),
-            Op::Btst if other < load.size.bits() as i32 => {
-                condition.holds(Size::Byte, value >> other & 1, 0).filter(|_| condition.reads() == Lanes::ZERO)
-            }
+            Op::Btst if other < load.size.bits() as i32 => condition
+                .holds(Size::Byte, value >> other & 1, 0)
+                .filter(|_| condition.reads() == Lanes::ZERO),
             _ => None,
         };
         let needs_flags = (live[start + 3] | live[flow.labels[taken]]).meets(Lanes::FLAGS);

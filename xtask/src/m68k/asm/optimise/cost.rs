@@ -44,6 +44,7 @@ impl Instruction {
         self.price().0
     }
 
+    #[expect(dead_code)]
     pub fn cycles(&self) -> u32 {
         self.price().1
     }
@@ -51,7 +52,8 @@ impl Instruction {
     fn price(&self) -> (u32, u32) {
         use Op::*;
         let Self { op, size, source, target } = *self;
-        let ((source_bytes, source_cycles), (target_bytes, target_cycles)) = (source.price(size), target.price(size));
+        let ((source_bytes, source_cycles), (target_bytes, target_cycles)) =
+            (source.price(size), target.price(size));
         let (bytes, operands) = (2 + source_bytes + target_bytes, source_cycles + target_cycles);
         let (number, long) = (source.as_number().map(|number| size.signed(number)), size == Size::Long);
         let is_word = number.is_some_and(|number| i16::try_from(number).is_ok());
@@ -70,7 +72,9 @@ impl Instruction {
             Dbra(_) => (4, 10),
             Jsr | Jmp => (2 + target_bytes.min(2), 18),
             Rts => (2, 16),
-            QuietMove if source.is_slot() || target.is_slot() || self.touches_memory() => (bytes + 2, 12 + operands),
+            QuietMove if source.is_slot() || target.is_slot() || self.touches_memory() => {
+                (bytes + 2, 12 + operands)
+            }
             QuietMove => (bytes + 4, 16 + operands),
             Movem => (bytes + 2, 50),
             Link => (4, 16),

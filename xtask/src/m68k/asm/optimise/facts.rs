@@ -46,23 +46,23 @@ impl Facts {
                     entry => entry.replace(Box::new(facts.clone())).is_none(),
                 };
             };
-            for at in start..code.len() {
-                if at > start && code[at].as_label().is_some() {
+            for (at, instruction) in code.iter().enumerate().skip(start) {
+                if at > start && instruction.as_label().is_some() {
                     arrive(at - 1, at, &facts);
                     break;
                 }
                 for &label in &flow.jumps[at] {
                     let mut taken = facts.clone();
-                    match code[at].op {
+                    match instruction.op {
                         Op::Branch(condition, _) => taken.assume(condition),
-                        _ => taken.step(&code[at]),
+                        _ => taken.step(instruction),
                     }
                     arrive(at, label, &taken);
                 }
-                if !code[at].falls_through() {
+                if !instruction.falls_through() {
                     break;
                 }
-                facts.step(&code[at]);
+                facts.step(instruction);
             }
         }
         entries
@@ -155,7 +155,9 @@ impl Facts {
             (Op::Cmp, _, Operand::Register(register)) if register.is_data() || size == Long => {
                 self.compared = self.bits(source).number(size).map(|number| (register, size, number));
             }
-            (Op::Ext, _, Operand::Register(register)) if size == Word => self.note(register, op, size, target),
+            (Op::Ext, _, Operand::Register(register)) if size == Word => {
+                self.note(register, op, size, target)
+            }
             (Op::Move | Op::QuietMove | Op::Lea, _, Operand::Register(register))
                 if source.as_number().is_none() && !source.mentions().has(register) =>
             {
@@ -203,7 +205,9 @@ fn may_change(store: &Instruction, loaded: &Equality) -> bool {
         return true;
     }
     match (store.target.as_address(), from) {
-        (Some(Address::Based { base, offset }), Address::Based { base: other, offset: start }) if base == other => {
+        (Some(Address::Based { base, offset }), Address::Based { base: other, offset: start })
+            if base == other =>
+        {
             offset < start + loaded.size.bytes() && start < offset + store.size.bytes()
         }
         (Some(Address::Based { base: SP, .. }), Address::Argument(_)) => false,

@@ -19,7 +19,8 @@ pub struct Flow {
 impl Flow {
     pub fn new(function: &Function) -> Self {
         let code = &function.code;
-        let labels: HashMap<_, _> = code.iter().zip(0..).filter_map(|(i, at)| Some((i.as_label()?, at))).collect();
+        let labels: HashMap<_, _> =
+            code.iter().zip(0..).filter_map(|(i, at)| Some((i.as_label()?, at))).collect();
         let (mut jumps, mut arrivals) = (vec![Vec::new(); code.len()], vec![Vec::new(); code.len()]);
         for (at, instruction) in code.iter().enumerate() {
             let is_switch = instruction.op == Op::Jmp && instruction.callee().is_none();

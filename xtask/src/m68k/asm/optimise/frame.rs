@@ -62,7 +62,8 @@ impl Frame {
     }
 
     pub fn restore(self, function: &mut Function) {
-        let written = function.code.iter().fold(Lanes::NONE, |lanes, instruction| lanes | instruction.writes());
+        let written =
+            function.code.iter().fold(Lanes::NONE, |lanes, instruction| lanes | instruction.writes());
         let returns = function.code.iter().any(|instruction| instruction.op == Op::Rts);
         let saved = Register::listed(PRESERVED).filter(|&register| returns && written.has(register));
         let mut saved: Vec<Register> = saved.collect();
@@ -92,7 +93,9 @@ impl Frame {
         for mut instruction in std::mem::replace(&mut function.code, prologue) {
             for side in [&mut instruction.source, &mut instruction.target] {
                 *side = match *side {
-                    Operand::Memory(Address::Argument(offset)) => Operand::at(SP, locals + pushed + 4 + offset),
+                    Operand::Memory(Address::Argument(offset)) => {
+                        Operand::at(SP, locals + pushed + 4 + offset)
+                    }
                     Operand::Register(slot) if slot.is_slot() => {
                         Operand::at(SP, self.slot_end(slot) - instruction.size.bytes())
                     }
@@ -144,10 +147,12 @@ fn in_plain_frame(mut instruction: Instruction, size: i32, locals: i32) -> Optio
 
 /// The backend spills with `movem`, and uses it for nothing else.
 fn as_spill(instruction: &Instruction) -> Option<(i32, Register)> {
-    let (Operand::List(list), Operand::Memory(Address::Based { base: SP, offset })) = (match instruction.source {
-        Operand::List(_) => (instruction.source, instruction.target),
-        _ => (instruction.target, instruction.source),
-    }) else {
+    let (Operand::List(list), Operand::Memory(Address::Based { base: SP, offset })) =
+        (match instruction.source {
+            Operand::List(_) => (instruction.source, instruction.target),
+            _ => (instruction.target, instruction.source),
+        })
+    else {
         return None;
     };
     list.is_power_of_two().then(|| (offset, Register(list.trailing_zeros() as u8)))

@@ -13,14 +13,17 @@ const NEAR: u32 = 110;
 pub fn pull_up(function: &mut Function) {
     let mut runs: Vec<&[Instruction]> = function.code.split_inclusive(|i| !i.falls_through()).collect();
     let flow = Flow::new(function);
-    let starts: HashMap<_, _> = (0..).zip(&runs).skip(1).filter_map(|(n, run)| Some((run[0].as_label()?, n))).collect();
+    let starts: HashMap<_, _> =
+        (0..).zip(&runs).skip(1).filter_map(|(n, run)| Some((run[0].as_label()?, n))).collect();
     let mut code = Vec::with_capacity(function.code.len());
     for first in 0..runs.len() {
         let mut next = Some(first);
         while let Some(run) = next.map(|number: usize| std::mem::take(&mut runs[number])) {
             code.extend(run);
             next = match run.last().map(|last| last.op) {
-                Some(Op::Goto(label)) if flow.arrivals[flow.labels[label]].len() == 1 => starts.get(label).copied(),
+                Some(Op::Goto(label)) if flow.arrivals[flow.labels[label]].len() == 1 => {
+                    starts.get(label).copied()
+                }
                 _ => None,
             };
         }
@@ -34,7 +37,8 @@ pub fn share_endings(function: &mut Function) {
     let (code, depths) = (function.code.clone(), flow.depths(&function.code));
     // For each way to end, the positions of such ends. A label counts as a jump to itself, and comes first.
     let mut ends = Vec::<(Instruction, Vec<usize>)>::new();
-    for (at, &instruction) in code.iter().enumerate().skip(1).filter(|&(at, _)| code[at - 1].falls_through()) {
+    for (at, &instruction) in code.iter().enumerate().skip(1).filter(|&(at, _)| code[at - 1].falls_through())
+    {
         let ending = match instruction.op {
             Op::Label(label) => Op::Goto(label).alone(),
             Op::Goto(_) | Op::Rts | Op::Unreachable => instruction,
@@ -84,7 +88,8 @@ pub fn bring_panics_near(function: &mut Function) {
         code.extend(run);
         for instruction in run {
             passed += instruction.bytes();
-            let Some(at) = panics.iter().position(|panic| panic[0].as_label() == instruction.destination()) else {
+            let Some(at) = panics.iter().position(|panic| panic[0].as_label() == instruction.destination())
+            else {
                 continue;
             };
             let panic = panics.swap_remove(at);

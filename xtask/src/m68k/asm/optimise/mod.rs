@@ -83,7 +83,8 @@ fn optimise_function(function: &mut Function) -> Lanes {
 
 /// The registers that may be changed without saving any more of them.
 fn registers_in_use(function: &Function) -> Lanes {
-    let written = function.code.iter().map(Instruction::writes).fold(Lanes::SCRATCH, |all, lanes| all | lanes);
+    let written =
+        function.code.iter().map(Instruction::writes).fold(Lanes::SCRATCH, |all, lanes| all | lanes);
     let whole = written.registers().filter(|&register| register < SP).map(Lanes::whole);
     whole.fold(Lanes::NONE, |all, lanes| all | lanes)
 }

@@ -104,7 +104,8 @@ impl Window<'_> {
 
     /// Whether no flags but `allowed` are needed after an instruction, the extend flag aside if it keeps it.
     pub fn needs_only(&self, at: usize, allowed: Lanes) -> bool {
-        (self.after(at) & (Lanes::CONDITIONS | (self.code[at].flags_written() & Lanes::EXTEND))).is_within(allowed)
+        (self.after(at) & (Lanes::CONDITIONS | (self.code[at].flags_written() & Lanes::EXTEND)))
+            .is_within(allowed)
     }
 
     /// Whether nothing needs the flags that an instruction sets.
@@ -124,7 +125,9 @@ impl Window<'_> {
         let (a, b) = (moved, other);
         let ordered = a.stores() || b.stores() || self.around.volatile;
         let may_cross = match b.op {
-            Op::Branch(..) => !(a.touches_memory() && ordered) && !a.writes().meets(self.around.live_elsewhere(b)),
+            Op::Branch(..) => {
+                !(a.writes().meets(self.around.live_elsewhere(b)) || (a.touches_memory() && ordered))
+            }
             _ => !b.is_control(),
         };
         may_cross
@@ -152,13 +155,15 @@ impl Window<'_> {
     fn improve_reordered(&self) -> Rewrite {
         let (first, rest) = self.code.split_first()?;
         let related = (first.writes() - Lanes::FLAGS) | first.source.addressing() | first.target.addressing();
-        let partners = (1..).zip(rest).filter(|(_, later)| later.mentions().meets(related - Lanes::whole(SP)));
+        let partners =
+            (1..).zip(rest).filter(|(_, later)| later.mentions().meets(related - Lanes::whole(SP)));
         partners.take(3).filter(|&(at, _)| at > 1).find_map(|(at, partner)| {
             let between = &self.code[1..at];
             let may_pass = |moved: &Instruction, live: Lanes| {
                 let is_flag_free = between.iter().all(|i| i.flags_written() | i.flags_read() == Lanes::NONE);
                 between.iter().all(|other| self.commute(moved, other))
-                    && (is_flag_free || (moved.flags_read() == Lanes::NONE && !moved.flags_written().meets(live)))
+                    && (is_flag_free
+                        || (moved.flags_read() == Lanes::NONE && !moved.flags_written().meets(live)))
             };
             let sunk = || {
                 may_pass(first, self.live[1] | self.live[at]).then_some(())?;
@@ -181,7 +186,8 @@ impl Window<'_> {
         for at in (0..moved).rev() {
             live[at] = self.around.live_before(&code[at], live[at + 1]);
         }
-        let (length, new) = Window { code: &code[start..], live: &live[start..], around: self.around }.improve()?;
+        let (length, new) =
+            Window { code: &code[start..], live: &live[start..], around: self.around }.improve()?;
         let end = moved.max(start + length);
         code.truncate(end);
         code.splice(start..start + length, new);

@@ -77,7 +77,9 @@ impl Point<'_> {
         match op {
             Op::Move | Op::QuietMove => self.facts.are_equal(source, target, size),
             _ if instruction.touches_memory() => false,
-            Op::Lea => self.places().any(|(register, place)| target == register.into() && source == place.into()),
+            Op::Lea => {
+                self.places().any(|(register, place)| target == register.into() && source == place.into())
+            }
             Op::And => (old.zeros | from.ones) & size.mask() == size.mask(),
             Op::Or | Op::Eor | Op::Add | Op::Sub => from.number(size) == Some(0),
             Op::Ext => old.signed < size || (size == Word && old.zeros & 0xff80 == 0xff80),
@@ -106,7 +108,8 @@ impl Point<'_> {
         }
         // A register that is being stepped must not gain or lose another use.
         all.retain(|new| {
-            new.steps() == old.steps() && !(new.mentions() - old.mentions()).meets(old.steps())
+            new.steps() == old.steps()
+                && !(new.mentions() - old.mentions()).meets(old.steps())
                 && (old.steps() == Lanes::NONE || !new.source.mentions().meets(new.target.mentions()))
         });
         all
@@ -114,7 +117,8 @@ impl Point<'_> {
 
     fn origins(&self, operand: Operand, size: Size, visit: &mut dyn FnMut(Operand)) {
         let copied_from = |register: Register, size: Size| {
-            let copies = self.facts.moves().filter(move |copy| copy.register == register && copy.size >= size);
+            let copies =
+                self.facts.moves().filter(move |copy| copy.register == register && copy.size >= size);
             copies.filter_map(|copy| copy.source.as_register())
         };
         match operand {
@@ -128,7 +132,8 @@ impl Point<'_> {
                 places.filter_map(|(_, place)| place.plus(offset)).for_each(|place| visit(place.into()));
             }
             Operand::Memory(Address::Indexed { base, offset, index, width }) => {
-                let indexed = |base, offset, index, width| Address::Indexed { base, offset, index, width }.into();
+                let indexed =
+                    |base, offset, index, width| Address::Indexed { base, offset, index, width }.into();
                 let bits = self.facts.bits(index.into());
                 if let Some(number) = bits.number(width) {
                     visit(Operand::at(base, offset.wrapping_add(number)));
@@ -156,7 +161,8 @@ impl Point<'_> {
         }
         let holders = |operand: Operand| {
             let is_costly = operand.is_immediate() || operand.is_memory() || operand.is_slot();
-            let registers = (0..if is_costly { SP.0 } else { 0 }).map(|number| Operand::from(Register(number)));
+            let registers =
+                (0..if is_costly { SP.0 } else { 0 }).map(|number| Operand::from(Register(number)));
             registers.filter(move |&register| self.facts.are_equal(register, operand, size))
         };
         if op == Op::Lea {
@@ -172,7 +178,8 @@ impl Point<'_> {
         } else if target.is_data_register() && old.changes_target() {
             let result = self.facts.result(&old);
             if !flags_matter && !old.touches_memory() {
-                let constant = |size| Some(Op::Move.with(size, Operand::number(result.number(size)?), target));
+                let constant =
+                    |size| Some(Op::Move.with(size, Operand::number(result.number(size)?), target));
                 all.extend([Long, old.result_size()].into_iter().filter_map(constant));
             }
             all.extend([Word, Byte].into_iter().filter_map(|part| self.narrow(old, part)));
@@ -184,7 +191,8 @@ impl Point<'_> {
     fn narrow(&self, old: Instruction, part: Size) -> Option<Instruction> {
         let Instruction { op, size, source, target } = old;
         let upper = size.mask() & !part.mask();
-        let (before, from, after) = (self.facts.bits(target), self.facts.bits(source), self.facts.result(&old));
+        let (before, from, after) =
+            (self.facts.bits(target), self.facts.bits(source), self.facts.result(&old));
         let stays = match op {
             Op::And => (before.zeros | from.ones) & upper == upper,
             Op::Or | Op::Eor => from.zeros & upper == upper,
@@ -194,8 +202,11 @@ impl Point<'_> {
         };
         let same_flags = if after.zeros & upper == upper { Lanes::ZERO } else { Lanes::NONE };
         let source = if old.source_is_count() { source } else { source.low_part(size, part)? };
-        (part < size && stays && !source.is_memory() && (self.flags & old.flags_written()).is_within(same_flags))
-            .then(|| op.with(part, source, target))
+        (part < size
+            && stays
+            && !source.is_memory()
+            && (self.flags & old.flags_written()).is_within(same_flags))
+        .then(|| op.with(part, source, target))
     }
 
     fn narrow_compare(&self, old: Instruction, part: Size) -> Option<Instruction> {
@@ -216,7 +227,8 @@ impl Point<'_> {
     /// A shift by more than eight places has its count in a register, and is slow.
     fn far_shift(&self, old: &Instruction) -> Option<Vec<Instruction>> {
         let Instruction { op, size, source, target } = *old;
-        let count = self.facts.bits(source).number(Byte).filter(|_| old.is_shift() && !source.is_immediate())?;
+        let count =
+            self.facts.bits(source).number(Byte).filter(|_| old.is_shift() && !source.is_immediate())?;
         let by = |op: Op, size, count| op.with(size, Operand::number(count), target);
         let (swap, clear) = (Op::Swap.on(Long, target), by(Op::Move, Word, 0));
         let mut code = match (op, size, count) {

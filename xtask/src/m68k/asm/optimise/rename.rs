@@ -40,7 +40,8 @@ struct Renamer<'a> {
 /// Puts both ends of a copy into one register. Only `allowed` registers are given new values.
 pub fn coalesce(function: &mut Function, allowed: Lanes) {
     let mut renamer = Renamer::new(function, allowed);
-    let mut copies: Vec<usize> = (0..renamer.code.len()).filter(|&at| as_copy(&renamer.code[at]).is_some()).collect();
+    let mut copies: Vec<usize> =
+        (0..renamer.code.len()).filter(|&at| as_copy(&renamer.code[at]).is_some()).collect();
     copies.sort_by_key(|&at| Reverse(renamer.depths[at]));
     for at in copies {
         renamer.coalesce(at);
@@ -57,7 +58,8 @@ pub fn vacate(function: &mut Function) {
         let vacated = (0..renamer.code.len()).all(|at| {
             !renamer.code[at].writes().has(register)
                 || renamer.web(register, (at, true)).is_some_and(|web| {
-                    let home = homes.iter().find(|&&home| renamer.gain(&web, home).is_some_and(|gain| gain >= 0));
+                    let home =
+                        homes.iter().find(|&&home| renamer.gain(&web, home).is_some_and(|gain| gain >= 0));
                     home.map(|&home| renamer.apply(&web, home)).is_some()
                 })
         });
@@ -118,7 +120,9 @@ impl<'a> Renamer<'a> {
 
     /// The value that is in a register at some moment, unless it has to stay there.
     fn web(&self, register: Register, start: Moment) -> Option<Web> {
-        let is_live = |(at, after): Moment| (if after { &self.live.after } else { &self.live.before })[at].has(register);
+        let is_live = |(at, after): Moment| {
+            (if after { &self.live.after } else { &self.live.before })[at].has(register)
+        };
         let (mut seen, mut touched) = (vec![[false; 2]; self.code.len()], Vec::new());
         let mut pending = Some(vec![start]).filter(|_| register != SP)?;
         while let Some((at, after)) = pending.pop() {
@@ -129,7 +133,8 @@ impl<'a> Renamer<'a> {
                 continue;
             }
             let instruction = &self.code[at];
-            let is_fixed = matches!(instruction.op, Op::Inline(_) | Op::Rts | Op::Movem | Op::Exg | Op::Link | Op::Unlk);
+            let is_fixed =
+                matches!(instruction.op, Op::Inline(_) | Op::Rts | Op::Movem | Op::Exg | Op::Link | Op::Unlk);
             let is_pinned = match (instruction.op, after) {
                 (Op::Jsr, true) => Lanes::SCRATCH.has(register),
                 (Op::Jsr, false) => instruction.source.mentions().has(register),
@@ -147,7 +152,9 @@ impl<'a> Renamer<'a> {
                 pending.push((at, !after));
             }
             if after {
-                pending.extend(self.flow.successors(self.code, at).map(|next| (next, false)).filter(|&m| is_live(m)));
+                pending.extend(
+                    self.flow.successors(self.code, at).map(|next| (next, false)).filter(|&m| is_live(m)),
+                );
             } else if is_live((at, false)) {
                 pending.extend(self.flow.predecessors(self.code, at).map(|previous| (previous, true)));
             }
@@ -164,11 +171,14 @@ impl<'a> Renamer<'a> {
         for &(at, sides) in &web.spans {
             let (old, live, written) = (self.code[at], self.live.after[at], self.code[at].writes());
             let is_joining = match as_copy(&old) {
-                Some(copy) => (sides[0] && copy == (web.register, home)) || (sides[1] && copy == (home, web.register)),
+                Some(copy) => {
+                    (sides[0] && copy == (web.register, home)) || (sides[1] && copy == (home, web.register))
+                }
                 None => false,
             };
             let clashes = written.has(home) || (written.has(web.register) && live.has(home));
-            let steps_one = old.steps() != Lanes::NONE && old.mentions().has(home) && old.mentions().has(web.register);
+            let steps_one =
+                old.steps() != Lanes::NONE && old.mentions().has(home) && old.mentions().has(web.register);
             if (sides[1] && clashes && !is_joining) || steps_one {
                 return None;
             }
@@ -182,7 +192,13 @@ impl<'a> Renamer<'a> {
     }
 
     /// The instruction with the other register, unless it would then do something else.
-    fn renamed(&self, at: usize, [before, after]: [bool; 2], from: Register, to: Register) -> Option<Instruction> {
+    fn renamed(
+        &self,
+        at: usize,
+        [before, after]: [bool; 2],
+        from: Register,
+        to: Register,
+    ) -> Option<Instruction> {
         let (old, live) = (self.code[at], self.live.after[at]);
         let mut new = old;
         if before {
@@ -197,7 +213,8 @@ impl<'a> Renamer<'a> {
             new.op = Op::Move;
         }
         let same_flags = live & old.flags_written() == live & new.flags_written();
-        let same_width = old.result_size() == new.result_size() || (old.op != Op::Cmp && live.fits(from, old.size));
+        let same_width =
+            old.result_size() == new.result_size() || (old.op != Op::Cmp && live.fits(from, old.size));
         // On a data register, a bit's number counts up to 32.
         let same_bit = old.op != Op::Btst || old.target.is_data_register() == new.target.is_data_register();
         let is_flag_copy = [old.source, old.target].contains(&Operand::Flags) && !to.is_data();
@@ -209,7 +226,9 @@ impl<'a> Renamer<'a> {
             if self.code[at].mentions().has(web.register) {
                 self.code[at] = self.renamed(at, sides, web.register, home).expect("its gain was worked out");
             }
-            for (live, _) in [&mut self.live.before, &mut self.live.after].into_iter().zip(sides).filter(|s| s.1) {
+            for (live, _) in
+                [&mut self.live.before, &mut self.live.after].into_iter().zip(sides).filter(|s| s.1)
+            {
                 live[at] = live[at].renamed(web.register, home);
             }
         }

@@ -52,7 +52,8 @@ fn test_bit_in_one_word(test: &mut Instruction, branch: &mut Instruction, live: 
 
 fn shortest(old: Instruction, live: Lanes, spare: Option<Register>, volatile: bool) -> Vec<Instruction> {
     let Instruction { op, size, source, target } = old;
-    let Some(value) = source.as_number().filter(|_| !old.source_is_count()).map(|value| size.signed(value)) else {
+    let Some(value) = source.as_number().filter(|_| !old.source_is_count()).map(|value| size.signed(value))
+    else {
         return vec![old];
     };
     let with = |op: Op, size, value| op.with(size, Operand::number(value), target);
@@ -62,15 +63,23 @@ fn shortest(old: Instruction, live: Lanes, spare: Option<Register>, volatile: bo
     let is_word = i16::try_from(value).is_ok();
     let is_quick = op == Op::Move && target.is_data_register();
     vec![match (op, value) {
-        (Op::Add | Op::Sub, _) if let Some(register) = to_address => advance(register, addend(&old).unwrap_or(value)),
+        (Op::Add | Op::Sub, _) if let Some(register) = to_address => {
+            advance(register, addend(&old).unwrap_or(value))
+        }
         (Op::Move, 0) if to_address.is_some() => Op::Sub.with(Long, target, target),
-        (Op::Cmp, 0) if to_address.is_some() && size == Long && let Some(spare) = spare => {
+        (Op::Cmp, 0)
+            if to_address.is_some()
+                && size == Long
+                && let Some(spare) = spare =>
+        {
             Op::Move.with(Long, target, spare)
         }
         (Op::Move | Op::Cmp, _) if to_address.is_some() && is_word => with(op, Word, value),
         (Op::Cmp, 0) => Op::Tst.on(size, target),
         // A 68000 reads what it clears.
-        (Op::Move, 0) if !(is_quick && size == Long) && !(volatile && target.is_memory()) && target != Operand::Flags => {
+        (Op::Move, 0)
+            if (target.is_memory() && !volatile) || target.is_slot() || (is_quick && size != Long) =>
+        {
             Op::Clr.on(size, target)
         }
         (Op::Add | Op::Sub, 1..=8) => old,
@@ -82,11 +91,21 @@ fn shortest(old: Instruction, live: Lanes, spare: Option<Register>, volatile: bo
         (Op::Move, 128..=255) if is_quick && size == Long && flags == Lanes::NONE => {
             return vec![with(op, Long, value ^ 0xff), Op::Not.on(Byte, target)];
         }
-        (Op::Move, _) if is_quick && size == Long && flags == Lanes::NONE && !is_moveq(value) && is_moveq(value.rotate_left(16)) => {
+        (Op::Move, _)
+            if is_quick
+                && size == Long
+                && flags == Lanes::NONE
+                && !is_moveq(value)
+                && is_moveq(value.rotate_left(16)) =>
+        {
             return vec![with(op, Long, value.rotate_left(16)), Op::Swap.on(Long, target)];
         }
         (Op::Move | Op::Add | Op::Sub | Op::And | Op::Or | Op::Eor | Op::Cmp, -128..128)
-            if size == Long && !is_quick && to_address.is_none() && (op != Op::Cmp || target.is_data_register()) && let Some(spare) = spare =>
+            if size == Long
+                && !is_quick
+                && to_address.is_none()
+                && (op != Op::Cmp || target.is_data_register())
+                && let Some(spare) = spare =>
         {
             return vec![Op::Move.with(Long, source, spare), op.with(Long, spare, target)];
         }

@@ -14,7 +14,9 @@ fn as_place(instruction: &Instruction) -> Option<(Register, Address)> {
         (Op::Lea, Operand::Memory(place)) => place,
         (Op::Move, Operand::Immediate(value)) if value.symbol.is_some() => Address::Absolute(value),
         (Op::Move, Operand::Register(base)) if size == Long => Address::Based { base, offset: 0 },
-        (Op::Add, Operand::Register(index)) => Address::Indexed { base: register, offset: 0, index, width: size },
+        (Op::Add, Operand::Register(index)) => {
+            Address::Indexed { base: register, offset: 0, index, width: size }
+        }
         _ => Address::Based { base: register, offset: addend(instruction)? },
     };
     Some((register, place))
@@ -32,7 +34,8 @@ fn substituted(address: Address, via: Register, place: Address) -> Option<Addres
                 _ => return None,
             };
             // Either may serve as the base.
-            let (base, index) = if origin.is_address() || width != Long { (origin, other) } else { (other, origin) };
+            let (base, index) =
+                if origin.is_address() || width != Long { (origin, other) } else { (other, origin) };
             Some(Address::Indexed { base, offset, index, width })
         }
         _ => None,
@@ -97,7 +100,8 @@ pub fn fold_into_access(window: &Window) -> Rewrite {
 pub fn step_with_access(window: &Window) -> Rewrite {
     let [first, second, ..] = *window.code else { return None };
     let as_step = |instruction: &Instruction| {
-        let pointer = instruction.target.as_register().filter(|&register| register.is_address() && register != SP)?;
+        let pointer =
+            instruction.target.as_register().filter(|&register| register.is_address() && register != SP)?;
         Some((pointer, addend(instruction)?))
     };
     // The offset is counted from where the pointer was before both.

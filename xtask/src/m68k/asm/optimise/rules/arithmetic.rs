@@ -9,7 +9,8 @@ use crate::m68k::asm::operand::Size::{self, Byte, Long, Word};
 pub fn narrow(window: &Window) -> Rewrite {
     let first @ Instruction { op, size, source, target } = window.code[0];
     let register = target.as_register().filter(|register| !register.is_address())?;
-    let is_upward = matches!(op, Op::Move | Op::And | Op::Or | Op::Eor | Op::Not | Op::Add | Op::Sub | Op::Neg | Op::Lsl);
+    let is_upward =
+        matches!(op, Op::Move | Op::And | Op::Or | Op::Eor | Op::Not | Op::Add | Op::Sub | Op::Neg | Op::Lsl);
     (is_upward && window.ignores_flags(0) && !(window.around.volatile && source.is_memory())).then_some(())?;
     let changed = match (op, source.as_number()) {
         (Op::And, Some(mask)) => !mask as u32,
@@ -22,7 +23,10 @@ pub fn narrow(window: &Window) -> Rewrite {
     }
     let fitting = |part: &Size| needed <= part.mask() && (*part != Byte || !source.is_address_register());
     let part = Size::ALL.into_iter().find(fitting)?;
-    if op == Op::Move && let Some(value) = source.as_number() && window.live[1].fits(register, size) {
+    if op == Op::Move
+        && let Some(value) = source.as_number()
+        && window.live[1].fits(register, size)
+    {
         return Some((1, vec![Op::Move.with(Long, number(part.signed(value)), target)]));
     }
     Some((1, vec![op.with(part, if op == Op::Lsl { source } else { source.low_part(size, part)? }, target)]))
@@ -57,12 +61,15 @@ pub fn join_constants(window: &Window) -> Rewrite {
     (size == second.size && window.ignores_flags(1)).then_some(())?;
     if let (Some(a), Some(b)) = (addend(&first), addend(&second)) {
         let is_exact = size == first.result_size();
-        return is_exact.then(|| (2, vec![Op::Add.with(size, number(size.signed(a.wrapping_add(b))), target)]));
+        return is_exact
+            .then(|| (2, vec![Op::Add.with(size, number(size.signed(a.wrapping_add(b))), target)]));
     }
     let swap = Op::Swap.on(Long, target);
     match (op, size, first.source.as_number()?) {
         (Op::Asr, Long, 8) if first == second => Some((2, vec![swap, Op::Ext.on(Long, target)])),
-        (Op::Lsr, Long, 8) if first == second => Some((2, vec![Op::Move.with(Word, number(0), target), swap])),
+        (Op::Lsr, Long, 8) if first == second => {
+            Some((2, vec![Op::Move.with(Word, number(0), target), swap]))
+        }
         _ => None,
     }
 }
@@ -70,14 +77,18 @@ pub fn join_constants(window: &Window) -> Rewrite {
 /// A register that is cleared before a narrow value is loaded need not be masked later.
 pub fn clear_before_loading(window: &Window) -> Rewrite {
     let load @ Instruction { op: Op::Move, size, source, target } = window.code[0] else { return None };
-    let register = target.as_register().filter(|register| register.is_data() && !source.mentions().has(*register))?;
+    let register =
+        target.as_register().filter(|register| register.is_data() && !source.mentions().has(*register))?;
     let upper = Lanes::whole(register) - Lanes::of(register, size);
-    let (at, masking) = (1..).zip(&window.code[1..]).find(|(_, later)| later.writes().meets(upper) || size == Long)?;
+    let (at, masking) =
+        (1..).zip(&window.code[1..]).find(|(_, later)| later.writes().meets(upper) || size == Long)?;
     let kept = mask(masking).filter(|_| masking.target == target)?;
-    let part = Size::ALL.into_iter().find(|&part| kept <= part.mask() && part < masking.size && part <= size)?;
+    let part =
+        Size::ALL.into_iter().find(|&part| kept <= part.mask() && part < masking.size && part <= size)?;
     let is_exact = part == size || (at == 1 && !(window.around.volatile && source.is_memory()));
     (is_exact && !window.live[1].meets(upper & Lanes::of(register, masking.size))).then_some(())?;
-    (masking.size >= size && window.ignores_flags(at) && (part == size || window.ignores_flags(0))).then_some(())?;
+    (masking.size >= size && window.ignores_flags(at) && (part == size || window.ignores_flags(0)))
+        .then_some(())?;
 
     let mut code = vec![
         Op::Move.with(masking.size, number(0), target),
@@ -93,7 +104,8 @@ pub fn mask_by_loading(window: &Window) -> Rewrite {
     let [Instruction { op: Op::Move, size, source, target }, masking, ..] = *window.code else { return None };
     let kept = mask(&masking).filter(|&kept| kept < 128 && masking.target == target)?;
     let register = target.as_register().filter(|&register| !source.mentions().has(register))?;
-    let is_exact = window.live[2].fits(register, masking.size) && !(window.around.volatile && source.is_memory());
+    let is_exact =
+        window.live[2].fits(register, masking.size) && !(window.around.volatile && source.is_memory());
     let load = Op::Move.with(Long, number(kept as i32), target);
     is_exact.then_some((2, vec![load, Op::And.with(Byte, source.low_part(size, Byte)?, target)]))
 }
@@ -117,8 +129,10 @@ pub fn use_bit_operation(window: &Window) -> Rewrite {
     }
     let (start, count, user) = (first.source.as_number()?, second.source, *window.code.get(2)?);
     let is_shifted = first.op == Op::Move && second.target == via && count.is_data_register() && count != via;
-    (is_shifted && first.size >= second.size && user.size == second.size && window.is_dead(2, via)).then_some(())?;
-    let other = if user.source == via { user.target } else { Some(user.source).filter(|_| user.target == via)? };
+    (is_shifted && first.size >= second.size && user.size == second.size && window.is_dead(2, via))
+        .then_some(())?;
+    let other =
+        if user.source == via { user.target } else { Some(user.source).filter(|_| user.target == via)? };
     let is_unwanted = user.target == via || window.is_dead(2, other);
     let (op, flags) = match (second.size.signed(start), second.op, user.op) {
         (1, Op::Lsl, Op::And) if is_unwanted => (Op::Btst, Lanes::ZERO),

@@ -3,8 +3,8 @@
 use super::{Rewrite, Window, addend, is_test, mask, number, test};
 use crate::m68k::asm::instruction::{Condition, Instruction, Op};
 use crate::m68k::asm::lanes::Lanes;
-use crate::m68k::asm::operand::Size::{self, Byte};
 use crate::m68k::asm::operand::Operand;
+use crate::m68k::asm::operand::Size::{self, Byte};
 
 /// The same reader of the flags, with another condition.
 fn asking(reader: Instruction, change: impl Fn(Condition) -> Option<Condition>) -> Option<Instruction> {
@@ -62,22 +62,28 @@ pub fn drop_test(window: &Window) -> Rewrite {
 
 /// `move x,t` and `cmp y,t` become `cmp x,y`, with the question turned round.
 pub fn mirror_compare(window: &Window) -> Rewrite {
-    let [load @ Instruction { op: Op::Move, .. }, compare @ Instruction { op: Op::Cmp, .. }, reader, ..] = *window.code
+    let [load @ Instruction { op: Op::Move, .. }, compare @ Instruction { op: Op::Cmp, .. }, reader, ..] =
+        *window.code
     else {
         return None;
     };
     let via = load.target;
-    let is_plain = compare.target == via && compare.size == load.size && !compare.source.mentions().meets(via.mentions());
+    let is_plain = compare.target == via
+        && compare.size == load.size
+        && !compare.source.mentions().meets(via.mentions());
     let new = Op::Cmp.with(load.size, load.source, compare.source);
     let is_alike = new.result_size() == load.size && compare.result_size() == load.size;
     let is_apart = !load.steps().meets(compare.mentions()) && compare.steps() == Lanes::NONE;
-    (is_plain && is_alike && is_apart && window.is_dead(1, via) && window.needs_only(2, Lanes::NONE)).then_some(())?;
+    (is_plain && is_alike && is_apart && window.is_dead(1, via) && window.needs_only(2, Lanes::NONE))
+        .then_some(())?;
     Some((3, vec![new, asking(reader, Condition::mirrored)?]))
 }
 
 /// A truth value that is made from the flags need not be tested while the flags still hold it.
 pub fn branch_on_condition(window: &Window) -> Rewrite {
-    let [set @ Instruction { op: Op::Set(condition), target, .. }, second, ..] = *window.code else { return None };
+    let [set @ Instruction { op: Op::Set(condition), target, .. }, second, ..] = *window.code else {
+        return None;
+    };
     (second.target == target && target.is_data_register()).then_some(())?;
     if second == Op::And.with(Byte, number(1), target) && !window.after(1).meets(Lanes::FLAGS - Lanes::ZERO) {
         return Some((2, vec![set, Op::Neg.on(Byte, target)]));

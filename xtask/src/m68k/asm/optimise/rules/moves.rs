@@ -9,7 +9,8 @@ use crate::m68k::asm::operand::{Address, Operand, SP};
 pub fn drop_idle(window: &Window) -> Rewrite {
     let first = window.code[0];
     let is_copy = first.op == Op::Move && first.source == first.target && first.result_size() == first.size;
-    let is_idle = first.is_idle(window.live[1]) || (is_copy && first.steps() == Lanes::NONE && window.ignores_flags(0));
+    let is_idle =
+        first.is_idle(window.live[1]) || (is_copy && first.steps() == Lanes::NONE && window.ignores_flags(0));
     (is_idle && !(window.around.volatile && first.touches_memory())).then(|| (1, vec![]))
 }
 
@@ -17,7 +18,9 @@ pub fn drop_idle(window: &Window) -> Rewrite {
 pub fn drop_quietness(window: &Window) -> Rewrite {
     let Instruction { op, size, source, target } = window.code[0];
     let single = |side: Operand| match side {
-        Operand::List(list) => list.is_power_of_two().then(|| Lanes::listed(list).registers().next())?.map(Into::into),
+        Operand::List(list) => {
+            list.is_power_of_two().then(|| Lanes::listed(list).registers().next())?.map(Into::into)
+        }
         other => Some(other),
     };
     (matches!(op, Op::QuietMove | Op::Movem) && window.needs_only(0, Lanes::NONE)).then_some(())?;
@@ -37,7 +40,8 @@ pub fn hoist_quiet_move(window: &Window) -> Rewrite {
         }
         // A copy of the result sets these two flags as the result did.
         let is_result = setter.changes_target() || super::is_test(&setter);
-        let is_same = at == 1 && is_result && (setter.target, setter.result_size()) == (quiet.source, quiet.size);
+        let is_same =
+            at == 1 && is_result && (setter.target, setter.result_size()) == (quiet.source, quiet.size);
         (is_same && !matches!(setter.op, Op::Divu | Op::Divs | Op::Addx | Op::Subx | Op::Negx))
             .then_some((2, vec![setter, plain]))
             .filter(|_| window.needs_only(1, Lanes::ZERO | Lanes::NEGATIVE))
@@ -85,7 +89,8 @@ pub fn use_source_directly(window: &Window) -> Rewrite {
 
 /// `move x,t`, an operation on `t` and `move t,x` become an operation on `x`.
 pub fn modify_in_place(window: &Window) -> Rewrite {
-    let [load @ Instruction { op: Op::Move, source: home, target: via, .. }, change, ..] = *window.code else {
+    let [load @ Instruction { op: Op::Move, source: home, target: via, .. }, change, ..] = *window.code
+    else {
         return None;
     };
     // After a panic, nobody looks at what was stored.
@@ -93,9 +98,11 @@ pub fn modify_in_place(window: &Window) -> Rewrite {
     let last = 2 + usize::from(check.is_some());
     let is_stored = *window.code.get(last)? == Op::Move.with(load.size, via, home);
     (is_stored && change.target == via && change.changes_target() && !change.overwrites()).then_some(())?;
-    (window.is_dead(last, via) && window.ignores_flags(0) && window.needs_only(last, Lanes::NONE)).then_some(())?;
+    (window.is_dead(last, via) && window.ignores_flags(0) && window.needs_only(last, Lanes::NONE))
+        .then_some(())?;
     let is_apart = !(home.mentions() | change.source.mentions()).meets(via.mentions());
-    (is_apart && (load.steps() | change.steps()) == Lanes::NONE && change.result_size() <= load.size).then_some(())?;
+    (is_apart && (load.steps() | change.steps()) == Lanes::NONE && change.result_size() <= load.size)
+        .then_some(())?;
     let new = Instruction { target: home.low_part(load.size, change.size)?, ..change };
     let is_alike = new.result_size() == change.result_size()
         && window.after(1) & new.flags_written() == window.after(1) & change.flags_written();
@@ -120,17 +127,20 @@ pub fn accumulate_in_place(window: &Window) -> Rewrite {
 
 /// Two constants for neighbouring places are stored as one.
 pub fn join_constant_stores(window: &Window) -> Rewrite {
-    let [first @ Instruction { op: Op::Move, size, .. }, second @ Instruction { op: Op::Move, .. }, ..] = *window.code
+    let [first @ Instruction { op: Op::Move, size, .. }, second @ Instruction { op: Op::Move, .. }, ..] =
+        *window.code
     else {
         return None;
     };
     (second.size == size && window.ignores_flags(1) && !window.around.volatile).then_some(())?;
     let follows = |a: &Instruction, b: &Instruction| {
-        a.target.as_address().and_then(|address| address.plus(size.bytes())).map(Operand::from) == Some(b.target)
+        a.target.as_address().and_then(|address| address.plus(size.bytes())).map(Operand::from)
+            == Some(b.target)
     };
     let (high, low) = [(first, second), (second, first)].into_iter().find(|(a, b)| follows(a, b))?;
     let is_even = is_even_local(high.target);
-    let wider = [(Byte, Word, is_even), (Word, Long, true)].into_iter().find(|kind| kind.0 == size && kind.2)?.1;
+    let wider =
+        [(Byte, Word, is_even), (Word, Long, true)].into_iter().find(|kind| kind.0 == size && kind.2)?.1;
     let value = high.source.as_number()? << size.bits() | low.source.as_number()? & size.mask() as i32;
     Some((2, vec![Op::Move.with(wider, number(wider.signed(value)), high.target)]))
 }
