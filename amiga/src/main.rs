@@ -1,1 +1,50 @@
-fn main() {}
+//! Parlour: three table games for the Amiga.
+
+#![no_std]
+#![no_main]
+
+use parlour::app::{App, Arguments, Event};
+use parlour::record::Record;
+use parlour::text::Msg;
+use parlour_amiga::os::Global;
+use parlour_amiga::start::Failure;
+use parlour_amiga::{Amiga, arguments, replay};
+
+/// The system's `Version` command finds this by searching the file.
+#[used]
+#[unsafe(link_section = ".text.keep")]
+static VERSION: [u8; 32] = *b"\0$VER: Parlour 1.0 (25.12.2026)\0";
+
+/// Too large to pass through the stack.
+static RECORD: Global<Record> = Global::new(Record::new());
+
+#[unsafe(no_mangle)]
+fn parlour_main() -> Result<i32, Failure> {
+    let arguments = arguments::read()?;
+    match &arguments.replay {
+        Some(path) => replay::run(path),
+        None => play(&arguments).map(|()| 0),
+    }
+}
+
+#[inline(never)]
+fn play(arguments: &Arguments) -> Result<(), Failure> {
+    let mut amiga = Amiga::open(arguments.screen)?;
+    // SAFETY: this is the only use of the record, and it happens once.
+    let mut app = App::new(unsafe { RECORD.get() });
+    app.stir(amiga.moment());
+    app.start(arguments, &mut amiga);
+    if amiga.has_other_mode() {
+        app.tell(&Msg::AppNoMode.into());
+        app.handle(Event::Repaint, &mut amiga);
+    }
+    while !app.is_done() {
+        amiga.follow(&app)?;
+        let event = amiga.next_event(app.is_busy());
+        if event != Event::Work {
+            app.stir(amiga.moment());
+        }
+        app.handle(event, &mut amiga);
+    }
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! Sounds, through audio.device. Whatever is lacking, it just stays quiet.
+
+use crate::disk;
+use crate::os::{Memory, Request, from_latin1};
+use amiga_sys::{ADIOF_PERVOL, CMD_WRITE, IOAudio};
+use parlour::sound::{MOST_BYTES, Sample, Sound, Source, Synth, svx};
+use parlour::store::{DRAWER, join};
+
+/// Any left channel with any right one.
+static PAIRS: [u8; 4] = [0b0011, 0b0101, 0b1010, 0b1100];
+const SIDES: [usize; 2] = [0b0110, 0b1001];
+/// Sound effects rank low, so that a music player can take the channels.
+const PRECEDENCE: i8 = -50;
+
+#[derive(Default)]
+pub struct Audio {
+    /// The second comes first, since it must go first.
+    channels: Option<([Request<IOAudio>; 2], usize)>,
+    /// The sounds of play, which are kept, or one other.
+    made: heapless::Vec<Made, 3>,
+    /// Fills the last of `made`, which is played when it is whole.
+    synth: Option<Synth>,
+}
+
+struct Made {
+    sound: Sound,
+    sample: Sample,
+    memory: Memory,
+}
+
+fn is_frequent(sound: Sound) -> bool {
+    matches!(sound, Sound::Card | Sound::Dice | Sound::Trick)
+}
+
+impl Audio {
+    pub fn play(&mut self, sound: Sound) {
+        self.stop();
+        if self.synth.take().is_some() {
+            self.made.pop();
+        }
+        if let Some(place) = self.made.iter().position(|made| made.sound == sound) {
+            return self.start(place);
+        }
+        // Chip memory is short: a long sound has it to itself.
+        if !is_frequent(sound) || self.made.first().is_some_and(|made| !is_frequent(made.sound)) {
+            self.made.clear();
+        }
+        let made = match sound.source() {
+            Source::File(path) => load(sound, &join(DRAWER, &from_latin1(path.to_bytes()))),
+            Source::Synth(synth) => Memory::chip(synth.sample().bytes.end).map(|memory| {
+                let sample = self.synth.insert(synth).sample();
+                Made { sound, sample, memory }
+            }),
+        };
+        if made.is_some_and(|made| self.made.push(made).is_ok()) && self.synth.is_none() {
+            self.start(self.made.len() - 1);
+        }
+    }
+
+    /// Makes a slice of the next sound, and says whether there was one to make.
+    pub fn work(&mut self) -> bool {
+        let (Some(synth), Some(made)) = (&mut self.synth, self.made.last_mut()) else { return false };
+        if synth.advance(made.memory.bytes()) {
+            self.synth = None;
+            self.start(self.made.len() - 1);
+        }
+        true
+    }
+
+    /// Closing the device also keeps the release order right after a panic: it stops before its sound is freed.
+    fn stop(&mut self) {
+        self.channels = None;
+    }
+
+    /// The signal that a sound has ended.
+    pub fn signal(&self) -> u32 {
+        self.channels.as_ref().map_or(0, |([second, _], _)| second.signal())
+    }
+
+    /// Gives the channels back once the sound has ended.
+    pub fn rest(&mut self) {
+        if self.channels.as_mut().is_some_and(|([second, _], _)| second.take_reply().is_some()) {
+            self.stop();
+        }
+    }
+
+    fn start(&mut self, place: usize) {
+        self.channels = open();
+        let (Some((requests, pair)), Made { sample, memory, .. }) = (&mut self.channels, &self.made[place]) else { return };
+        for (request, side) in requests.iter_mut().zip(SIDES).rev() {
+            // SAFETY: the device is open, and is closed before the chip memory is freed.
+            unsafe {
+                let audio = &mut *request.get();
+                audio.ioa_Request.io_Unit = core::ptr::without_provenance_mut(*pair & side);
+                audio.ioa_Data = memory.as_ptr::<u8>().add(sample.bytes.start);
+                (audio.ioa_Length, audio.ioa_Period) = (sample.bytes.len() as u32, sample.period);
+                (audio.ioa_Volume, audio.ioa_Cycles) = (48, 1);
+                request.send(CMD_WRITE, ADIOF_PERVOL);
+            }
+        }
+    }
+}
+
+/// A request for each side, and the channels that they got.
+fn open() -> Option<([Request<IOAudio>; 2], usize)> {
+    let mut first = Request::<IOAudio>::new()?;
+    // SAFETY: the request is not out, and the device only reads the list.
+    unsafe {
+        let audio = &mut *first.get();
+        audio.ioa_Request.io_Message.mn_Node.ln_Pri = PRECEDENCE;
+        (audio.ioa_Data, audio.ioa_Length) = (PAIRS.as_ptr().cast_mut(), PAIRS.len() as u32);
+        first.open(c"audio.device", 0, 0).ok()?;
+        let pair = (*first.get()).ioa_Request.io_Unit.addr();
+        Some(([first.twin()?, first], pair))
+    }
+}
+
+fn load(sound: Sound, path: &str) -> Option<Made> {
+    let (mut memory, mut length) = (Memory::chip(MOST_BYTES)?, 0);
+    let mut take = |piece: &[u8]| {
+        let place = memory.bytes().get_mut(length..length + piece.len());
+        place.map(|place| (place.copy_from_slice(piece), length += piece.len())).is_some()
+    };
+    disk::read(path, &mut take).ok()?;
+    Some(Made { sound, sample: svx::parse(&memory.bytes()[..length]).ok()?, memory })
+}
+
+impl Drop for Audio {
+    fn drop(&mut self) {
+        // Closing frees the channels that the first request names, so it has to name both again.
+        self.stop();
+    }
+}

@@ -1,0 +1,107 @@
+//! Looks at the front screen, and at the program behind it.
+
+use crate::{Answer, say, sleep, wait_for, write};
+use amiga_sys::*;
+use parlour::text::Text;
+use parlour_amiga::os::{Latin1, exec, from_c, intuition};
+
+pub fn screen() -> *mut Screen {
+    // SAFETY: the library is open.
+    unsafe { (&raw const (*intuition().cast::<IntuitionBase>()).FirstScreen).read_volatile() }
+}
+
+pub fn window() -> Result<*mut Window, &'static str> {
+    // SAFETY: the library is open.
+    let window = unsafe { (&raw const (*intuition().cast::<IntuitionBase>()).ActiveWindow).read_volatile() };
+    if window.is_null() { Err("no window is active") } else { Ok(window) }
+}
+
+/// The task that listens to the active window.
+pub fn task() -> Result<*mut Task, &'static str> {
+    // SAFETY: the window stays open while a test uses it.
+    unsafe { (*window()?).UserPort.as_ref().map(|port| port.mp_SigTask.cast()).ok_or("the window has no port") }
+}
+
+/// Runs `look` while no other task can close anything.
+fn undisturbed<T>(look: impl FnOnce() -> T) -> T {
+    // SAFETY: the two calls are paired.
+    unsafe {
+        Forbid(exec());
+        let seen = look();
+        Permit(exec());
+        seen
+    }
+}
+
+/// Waits for Parlour's window with its menus, for a `requester` of Parlour's, or for `none` of the two.
+/// It answers with the heights of the screen and of its title bar.
+pub fn wait_for_window(wanted: &str) -> Answer {
+    // SAFETY: nothing closes while it looks.
+    let look = || unsafe {
+        let is_ours = |title: *const u8| from_c(title) == "Parlour";
+        let found = match window().map(|window| &*window) {
+            Ok(window) if is_ours(window.Title) => "requester",
+            Ok(window) if is_ours((*window.WScreen).DefaultTitle) && !window.MenuStrip.is_null() => "",
+            _ if screen().as_ref().is_some_and(|screen| is_ours(screen.DefaultTitle)) => "opening",
+            _ => "none",
+        };
+        let (height, bar) = screen().as_ref().map_or((0, 0), |screen| (screen.Height, screen.BarHeight + 1));
+        (found == wanted).then(|| say(format_args!("{height} {bar}")))
+    };
+    wait_for(60, || undisturbed(look)).ok_or("the window did not come")
+}
+
+/// The last `rows` rows of the front screen's first three planes.
+fn planes(rows: Option<u32>) -> impl Iterator<Item = &'static [u8]> {
+    // SAFETY: the emulated machines have only plain planar screens, and a stale picture does no harm.
+    unsafe {
+        screen().as_ref().into_iter().flat_map(move |screen| {
+            let (bitmap, height) = (&*screen.RastPort.BitMap, screen.Height as usize);
+            let (first, stride) = (height.saturating_sub(rows.map_or(height, |rows| rows as usize)), usize::from(bitmap.BytesPerRow));
+            (0..usize::from(bitmap.Depth.min(3))).flat_map(move |plane| {
+                (first..height).map(move |row| core::slice::from_raw_parts(bitmap.Planes[plane].add(row * stride).cast_const(), 80))
+            })
+        })
+    }
+}
+
+/// Waits until the picture has this checksum.
+pub fn expect(sum: u32, rows: u32, seconds: u32) -> Answer {
+    let add_row = |sum: u32, row: &[u8]| {
+        // SAFETY: a row starts at an even address, which is all that a 68000 asks of a long word.
+        let longs = unsafe { core::slice::from_raw_parts(row.as_ptr().cast::<u32>(), 20) };
+        longs.iter().fold(sum, |sum, &long| (sum << 5).wrapping_add(sum ^ sum >> 16).wrapping_add(long))
+    };
+    // A look takes a 68000 a third of a second, so the program gets the time until it sleeps.
+    let is_asleep = || task().is_ok_and(is_waiting);
+    let matches = || (is_asleep() && planes(Some(rows)).fold(0, add_row) == sum).then(Text::new);
+    wait_for(seconds, matches).ok_or("the picture did not come")
+}
+
+pub fn dump(path: &str) -> Answer {
+    write(&Latin1::new(path), &mut planes(None));
+    // SAFETY: the screen stays open while a test uses it.
+    Ok(say(format_args!("{}", unsafe { screen().as_ref() }.map_or(0, |screen| screen.Height))))
+}
+
+/// The bytes of its stack that the program has used, and the stack's size. It was cleared to begin with.
+pub fn stack_peak() -> Answer {
+    // SAFETY: the stack is allocated while the program runs.
+    let stack = unsafe {
+        let task = &*task()?;
+        core::slice::from_raw_parts(task.tc_SPLower.cast::<u8>(), task.tc_SPUpper.addr() - task.tc_SPLower.addr())
+    };
+    Ok(say(format_args!("{} {}", stack.len() - stack.iter().take_while(|&&byte| byte == 0).count(), stack.len())))
+}
+
+fn is_waiting(task: *mut Task) -> bool {
+    // SAFETY: the task has a window open, so it lives.
+    u32::from(unsafe { (&raw const (*task).tc_State).read_volatile() }) == TS_WAIT
+}
+
+/// In how many of so many looks, a fiftieth of a second apart, the program is asleep.
+pub fn count_asleep(looks: u32) -> Answer {
+    let task = task()?;
+    let count = (0..looks).inspect(|_| sleep(1)).filter(|_| is_waiting(task)).count();
+    Ok(say(format_args!("{count}")))
+}

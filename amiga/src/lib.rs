@@ -1,0 +1,20 @@
+//! Parlour's side of AmigaOS 3: the only crate that calls the system. It is internal to Parlour.
+
+#![no_std]
+
+mod amiga;
+pub mod arguments;
+mod audio;
+mod disk;
+mod display;
+mod input;
+mod manual;
+mod menus;
+pub mod os;
+pub mod replay;
+mod requester;
+mod scribe;
+pub mod start;
+mod timer;
+
+pub use amiga::Amiga;

@@ -1,0 +1,58 @@
+//! The manual, where amigaguide.library is installed. It runs beside the game.
+
+use crate::os::{self, Global, Memory, Owned, dos};
+use amiga_sys::*;
+use core::ffi::c_void;
+use core::ptr::{null, null_mut};
+
+/// For the release of the viewer, which is passed nothing else.
+static LIBRARY: Global<os::Base> = Global::new(null_mut());
+
+pub struct Manual {
+    viewer: Owned<c_void>,
+    _description: Memory,
+    library: Owned<Library>,
+}
+
+impl Manual {
+    pub const FILE: &str = "PROGDIR:Parlour.guide";
+
+    /// It must be dropped before the screen.
+    #[inline(never)]
+    pub fn open(screen: *mut Screen) -> Option<Self> {
+        let (library, description) = (os::open_library(c"amigaguide.library", 34)?, Memory::any(size_of::<NewAmigaGuide>())?);
+        // SAFETY: the description is cleared, and it and the library outlast the viewer.
+        unsafe {
+            let guide = &mut *description.as_ptr::<NewAmigaGuide>();
+            (guide.nag_Lock, guide.nag_Screen) = (GetProgramDir(dos()), screen);
+            guide.nag_Name = c"Parlour.guide".as_ptr().cast_mut().cast();
+            *LIBRARY.get() = library.get();
+            let viewer = OpenAmigaGuideAsyncA(library.get(), guide, null());
+            Some(Self { viewer: Owned::new(viewer, |viewer| CloseAmigaGuide(*LIBRARY.get(), viewer))?, _description: description, library })
+        }
+    }
+
+    pub fn signal(&self) -> u32 {
+        // SAFETY: the viewer is open.
+        unsafe { AmigaGuideSignal(self.library.get(), self.viewer.get()) }
+    }
+
+    pub fn show(&self) {
+        // SAFETY: the viewer is open, and the command outlasts it.
+        unsafe { SendAmigaGuideCmdA(self.library.get(), self.viewer.get(), c"LINK main".as_ptr().cast_mut().cast(), null()) };
+    }
+
+    /// Answers the viewer's messages. The first says that it is ready to show a page.
+    pub fn serve(&self) {
+        // SAFETY: a message is read before it is replied to.
+        unsafe {
+            while let Some(message) = GetAmigaGuideMsg(self.library.get(), self.viewer.get()).as_mut() {
+                let is_ready = message.agm_Type == ActiveToolID;
+                ReplyAmigaGuideMsg(self.library.get(), message);
+                if is_ready {
+                    self.show();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Owning wrappers for what the system lends, and its libraries.
+
+mod memory;
+mod owned;
+mod request;
+mod text;
+
+pub use memory::Memory;
+pub use owned::{Global, Owned, release_down_to, owned_count};
+pub use request::Request;
+pub use text::{Latin1, from_c, from_latin1};
+
+use amiga_sys::{CloseLibrary, FindTask, Library, OpenLibrary, Process, TagItem, abs_exec_library};
+use core::{ffi::CStr, ptr::null, ptr::null_mut};
+
+pub type Base = *mut Library;
+
+/// The libraries that stay open for the whole run.
+pub struct Bases {
+    pub dos: Base,
+    pub intuition: Base,
+    pub graphics: Base,
+    pub gadtools: Base,
+}
+
+pub static BASES: Global<Bases> =
+    Global::new(Bases { dos: null_mut(), intuition: null_mut(), graphics: null_mut(), gadtools: null_mut() });
+
+macro_rules! getters {
+    ($($name:ident),*) => {$(
+        pub fn $name() -> Base {
+            // SAFETY: a base is written once, before anything that uses it runs.
+            unsafe { BASES.get().$name }
+        }
+    )*};
+}
+getters!(dos, intuition, graphics, gadtools);
+
+pub fn exec() -> Base {
+    // SAFETY: address 4 always holds Exec's base.
+    unsafe { abs_exec_library() }
+}
+
+pub fn process() -> *mut Process {
+    // SAFETY: without a name, FindTask only returns the caller.
+    unsafe { FindTask(exec(), null()).cast() }
+}
+
+#[inline(never)]
+pub fn open_library(name: &CStr, version: u32) -> Option<Owned<Library>> {
+    // SAFETY: the name ends in a NUL, and the library is closed once.
+    unsafe { Owned::new(OpenLibrary(exec(), name.as_ptr().cast(), version), |base| CloseLibrary(exec(), base)) }
+}
+
+pub const fn tag(tag: u32, data: u32) -> TagItem {
+    TagItem { ti_Tag: tag, ti_Data: data }
+}
+
+/// Ends a list of tags.
+pub const DONE: TagItem = tag(0, 0);
+
+/// A pointer as a tag's data.
+pub fn address<T: ?Sized>(pointer: *const T) -> u32 {
+    pointer.cast::<u8>().expose_provenance() as u32
+}
+
+/// What one of DOS's pointers, which count long words, points at.
+pub fn from_bptr<T>(pointer: amiga_sys::BPTR) -> *mut T {
+    core::ptr::with_exposed_provenance_mut((pointer as usize) << 2)
+}

@@ -1,0 +1,163 @@
+//! A second process that writes the autosave, so that the game never waits for a disk.
+
+use crate::disk;
+use crate::os::{self, DONE, Global, Latin1, Owned, address, dos, exec, tag};
+use amiga_sys::*;
+use core::sync::atomic::{Ordering::SeqCst, compiler_fence};
+use parlour::store::{FileError, PIECE};
+
+/// Whose turn it is to use the job.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Idle,
+    Writing,
+    Written,
+    Leaving,
+    Gone,
+}
+
+struct Job {
+    path: Option<Latin1>,
+    bytes: heapless::Vec<u8, PIECE>,
+    append: bool,
+    outcome: Result<(), FileError>,
+    /// The game's task, and the signal that it waits for.
+    client: (*mut Task, u32),
+}
+
+/// The scribe's while the stage is `Writing`, and otherwise the game's.
+static JOB: Global<Job> =
+    Global::new(Job { path: None, bytes: heapless::Vec::new(), append: false, outcome: Ok(()), client: (core::ptr::null_mut(), 0) });
+static STAGE: Global<Stage> = Global::new(Stage::Idle);
+const WAKE: u32 = SIGBREAKF_CTRL_F;
+
+fn stage() -> Stage {
+    // SAFETY: one byte is read at once, on a machine with one processor.
+    let stage = unsafe { STAGE.as_ptr().read_volatile() };
+    compiler_fence(SeqCst);
+    stage
+}
+
+fn enter(stage: Stage) {
+    compiler_fence(SeqCst);
+    // SAFETY: as above.
+    unsafe { STAGE.as_ptr().write_volatile(stage) };
+}
+
+pub struct Scribe {
+    process: Owned<Process>,
+    /// Only its signal is used.
+    port: Owned<MsgPort>,
+}
+
+impl Scribe {
+    pub fn start() -> Option<Self> {
+        let tags = [
+            tag(NP_Entry, address(work as *const ())),
+            tag(NP_Name, address(c"Parlour's scribe".as_ptr())),
+            tag(NP_StackSize, 6000),
+            tag(NP_CopyVars, 0),
+            tag(NP_WindowPtr, u32::MAX),
+            DONE,
+        ];
+        // SAFETY: the scribe does not run yet, and it is dismissed before the port goes and the code is unloaded.
+        unsafe {
+            let port = Owned::new(CreateMsgPort(exec()), |port| DeleteMsgPort(exec(), port))?;
+            JOB.get().client = (os::process().cast(), 1 << (*port.get()).mp_SigBit);
+            Some(Self { process: Owned::new(CreateNewProc(dos(), tags.as_ptr()), dismiss)?, port })
+        }
+    }
+
+    pub fn signal(&self) -> u32 {
+        // SAFETY: the port is ours.
+        1 << unsafe { (*self.port.get()).mp_SigBit }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        stage() == Stage::Writing
+    }
+
+    pub fn write(&mut self, path: &str, bytes: &[u8], append: bool) {
+        assert!(stage() == Stage::Idle, "one write at a time");
+        // SAFETY: the job is ours at this stage, and the process lives.
+        unsafe {
+            let job = JOB.get();
+            (job.path, job.append) = (Some(Latin1::new(path)), append);
+            job.bytes.clear();
+            job.bytes.extend_from_slice(bytes).ok();
+            enter(Stage::Writing);
+            Signal(exec(), self.process.get().cast(), WAKE);
+        }
+    }
+
+    pub fn wait(&self) {
+        wait_while(Stage::Writing, self.signal());
+    }
+
+    pub fn take_outcome(&mut self) -> Option<Result<(), FileError>> {
+        (stage() == Stage::Written).then(|| {
+            enter(Stage::Idle);
+            // SAFETY: the job is ours at this stage.
+            unsafe { JOB.get().outcome }
+        })
+    }
+}
+
+fn wait_while(busy: Stage, signal: u32) {
+    while stage() == busy {
+        // SAFETY: the signal is ours.
+        unsafe { Wait(exec(), signal) };
+    }
+}
+
+unsafe fn dismiss(process: *mut Process) {
+    // SAFETY: the client never changes, and the process lives until it has been told to leave.
+    unsafe {
+        let signal = (*JOB.as_ptr()).client.1;
+        wait_while(Stage::Writing, signal);
+        enter(Stage::Leaving);
+        Signal(exec(), process.cast(), WAKE);
+        wait_while(Stage::Leaving, signal);
+    }
+}
+
+extern "C" fn work() {
+    // SAFETY: the job is touched only at the stage that makes it ours.
+    unsafe {
+        let (client, signal) = (*JOB.as_ptr()).client;
+        loop {
+            Wait(exec(), WAKE);
+            match stage() {
+                Stage::Writing => {
+                    JOB.get().outcome = write(JOB.get());
+                    enter(Stage::Written);
+                }
+                Stage::Leaving => {
+                    // The game must not unload this code before the process has ended.
+                    Forbid(exec());
+                    enter(Stage::Gone);
+                    return Signal(exec(), client, signal);
+                }
+                _ => {}
+            }
+            Signal(exec(), client, signal);
+        }
+    }
+}
+
+/// It owns nothing, since the list of owned things is the game's.
+fn write(job: &Job) -> Result<(), FileError> {
+    let name = job.path.as_ref().ok_or(FileError::BadName)?.as_ptr();
+    // SAFETY: the name ends in a NUL, and the file is closed.
+    unsafe {
+        let file = Open(dos(), name, if job.append { MODE_OLDFILE } else { MODE_NEWFILE } as i32);
+        if file == 0 {
+            return Err(disk::last_error());
+        }
+        let is_at_end = Seek(dos(), file, 0, OFFSET_END as i32) >= 0;
+        let outcome = if is_at_end { disk::write(file, &job.bytes) } else { Err(disk::last_error()) };
+        Close(dos(), file);
+        disk::flush(name);
+        outcome
+    }
+}
