@@ -13,6 +13,7 @@ use crate::{arguments, requester};
 use amiga_sys::{DateStamp, SIGBREAKF_CTRL_C, SetSignal, Wait};
 use parlour::app::{App, Command, Event, ScreenMode};
 use parlour::gfx::{self, Canvas, Rectangle};
+use parlour::link::{NoPort, Port};
 use parlour::machine::{self, Machine, Picked};
 use parlour::sound::Sound;
 use parlour::store::{Date, Files, suffixed};
@@ -27,6 +28,7 @@ pub struct Amiga {
     display: Display,
     timer: Timer,
     input: Input,
+    port: NoPort,
 }
 
 impl Amiga {
@@ -39,7 +41,7 @@ impl Amiga {
         let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;
         let display = Display::open(mode)?;
         let disk = Disk::new(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
-        Ok(Self { manual: None, audio: Audio::default(), menus: None, disk, display, timer, input: Input::default() })
+        Ok(Self { manual: None, audio: Audio::default(), menus: None, disk, display, timer, input: Input::default(), port: NoPort })
     }
 
     /// The screen mode that was asked for is not there.
@@ -124,6 +126,10 @@ impl machine::Display for Amiga {
 impl Machine for Amiga {
     fn files(&mut self) -> &mut dyn Files {
         &mut self.disk
+    }
+
+    fn port(&mut self) -> &mut dyn Port {
+        &mut self.port
     }
 
     fn set_timer(&mut self, milliseconds: u16) {

@@ -14,12 +14,18 @@ const PRECEDENCE: i8 = -50;
 
 #[derive(Default)]
 pub struct Audio {
-    /// The second comes first, since it must go first.
-    channels: Option<([Request<IOAudio>; 2], usize)>,
+    /// Open only while a sound plays.
+    channels: Option<Channels>,
     /// The sounds of play, which are kept, or one other.
     made: heapless::Vec<Made, 3>,
     /// Fills the last of `made`, which is played when it is whole.
     synth: Option<Synth>,
+}
+
+struct Channels {
+    sides: [Request<IOAudio>; 2],
+    /// It names both channels, and so frees both when it closes the device.
+    opener: Request<IOAudio>,
 }
 
 struct Made {
@@ -34,7 +40,7 @@ fn is_frequent(sound: Sound) -> bool {
 
 impl Audio {
     pub fn play(&mut self, sound: Sound) {
-        self.stop();
+        self.channels = None;
         if self.synth.take().is_some() {
             self.made.pop();
         }
@@ -67,31 +73,26 @@ impl Audio {
         true
     }
 
-    /// Closing the device also keeps the release order right after a panic: it stops before its sound is freed.
-    fn stop(&mut self) {
-        self.channels = None;
-    }
-
     /// The signal that a sound has ended.
     pub fn signal(&self) -> u32 {
-        self.channels.as_ref().map_or(0, |([second, _], _)| second.signal())
+        self.channels.as_ref().map_or(0, |channels| channels.sides[1].signal())
     }
 
     /// Gives the channels back once the sound has ended.
     pub fn rest(&mut self) {
-        if self.channels.as_mut().is_some_and(|([second, _], _)| second.take_reply().is_some()) {
-            self.stop();
+        if self.channels.as_mut().is_some_and(|channels| channels.sides[1].take_reply().is_some()) {
+            self.channels = None;
         }
     }
 
     fn start(&mut self, place: usize) {
         self.channels = open();
-        let (Some((requests, pair)), Made { sample, memory, .. }) = (&mut self.channels, &self.made[place]) else { return };
-        for (request, side) in requests.iter_mut().zip(SIDES).rev() {
+        let (Some(Channels { sides, opener }), Made { sample, memory, .. }) = (&mut self.channels, &self.made[place]) else { return };
+        for (request, side) in sides.iter_mut().zip(SIDES) {
             // SAFETY: the device is open, and is closed before the chip memory is freed.
             unsafe {
                 let audio = &mut *request.get();
-                audio.ioa_Request.io_Unit = core::ptr::without_provenance_mut(*pair & side);
+                audio.ioa_Request.io_Unit = (*opener.get()).ioa_Request.io_Unit.map_addr(|pair| pair & side);
                 audio.ioa_Data = memory.as_ptr::<u8>().add(sample.bytes.start);
                 (audio.ioa_Length, audio.ioa_Period) = (sample.bytes.len() as u32, sample.period);
                 (audio.ioa_Volume, audio.ioa_Cycles) = (48, 1);
@@ -101,18 +102,14 @@ impl Audio {
     }
 }
 
-/// A request for each side, and the channels that they got.
-fn open() -> Option<([Request<IOAudio>; 2], usize)> {
-    let mut first = Request::<IOAudio>::new()?;
+fn open() -> Option<Channels> {
+    let mut opener = Request::<IOAudio>::new()?;
     // SAFETY: the request is not out, and the device only reads the list.
-    unsafe {
-        let audio = &mut *first.get();
-        audio.ioa_Request.io_Message.mn_Node.ln_Pri = PRECEDENCE;
-        (audio.ioa_Data, audio.ioa_Length) = (PAIRS.as_ptr().cast_mut(), PAIRS.len() as u32);
-        first.open(c"audio.device", 0, 0).ok()?;
-        let pair = (*first.get()).ioa_Request.io_Unit.addr();
-        Some(([first.twin()?, first], pair))
-    }
+    let audio = unsafe { &mut *opener.get() };
+    audio.ioa_Request.io_Message.mn_Node.ln_Pri = PRECEDENCE;
+    (audio.ioa_Data, audio.ioa_Length) = (PAIRS.as_ptr().cast_mut(), PAIRS.len() as u32);
+    opener.open(c"audio.device", 0, 0).ok()?;
+    Some(Channels { sides: [opener.twin()?, opener.twin()?], opener })
 }
 
 fn load(sound: Sound, path: &str) -> Option<Made> {
@@ -123,11 +120,4 @@ fn load(sound: Sound, path: &str) -> Option<Made> {
     };
     disk::read(path, &mut take).ok()?;
     Some(Made { sound, sample: svx::parse(&memory.bytes()[..length]).ok()?, memory })
-}
-
-impl Drop for Audio {
-    fn drop(&mut self) {
-        // Closing frees the channels that the first request names, so it has to name both again.
-        self.stop();
-    }
 }

@@ -50,11 +50,6 @@ const GAME: &[Item] = &[
 const HELP: &[Item] = &[(Msg::MenuRules, None, Command::Rules), (Msg::MenuManual, None, Command::Manual)];
 
 impl App<'_> {
-    /// Changes when [`App::menus`] do.
-    pub fn menu_version(&self) -> u8 {
-        self.desk.language
-    }
-
     pub fn menus(&self, visit: &mut dyn FnMut(MenuEntry)) {
         let words = &self.desk.words;
         let menu = |title, items: &[Item], visit: &mut dyn FnMut(MenuEntry)| {

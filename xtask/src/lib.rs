@@ -1,5 +1,9 @@
 //! Builds, tests, measures and packages Parlour for the Amiga.
 
+pub mod check;
+pub mod dist;
 pub mod m68k;
 pub mod package;
+pub mod rig;
+pub mod run;
 pub mod setup;

@@ -1,11 +1,30 @@
+use std::path::PathBuf;
+
 use anyhow::Result;
-use clap::Parser;
-use xtask::m68k;
+use clap::{Args, Parser};
+use xtask::rig::{Hardware, KICKSTART_VARIABLE, Model};
+use xtask::{check, dist, m68k, run, setup};
 
 /// Builds, tests, measures and packages Parlour for the Amiga.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build Parlour and play it in FS-UAE
+    Run {
+        #[command(flatten)]
+        rom: Rom,
+        #[arg(long, value_enum, ignore_case = true, default_value_t = Model::A1200)]
+        model: Model,
+        /// Arguments for Parlour, such as GAME=yamb
+        arguments: Vec<String>,
+    },
+    /// Run rustfmt, clippy, the host tests and the Amiga tests
+    Test {
+        #[command(flatten)]
+        rom: Rom,
+    },
+    /// Write the drawer, the floppy and the archive to dist/
+    Dist,
     /// Build the Amiga program
     Build,
     /// Work on the m68k code generator
@@ -13,8 +32,22 @@ enum Task {
     Backend(m68k::Task),
 }
 
+#[derive(Args)]
+struct Rom {
+    /// Your own Kickstart 3.x, in place of the built-in AROS ROM
+    #[arg(long, env = KICKSTART_VARIABLE, value_name = "FILE")]
+    kickstart: Option<PathBuf>,
+}
+
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Run { rom, model, arguments } => run::run(Hardware { kickstart: rom.kickstart, ..Hardware::new(model) }, &arguments)?,
+        Task::Test { rom } => check::all(rom.kickstart.as_deref())?,
+        Task::Dist => {
+            let folder = setup::root().join("dist");
+            dist::unpack(&dist::all()?, &folder)?;
+            println!("{}", folder.display());
+        }
         Task::Build => println!("{}", m68k::build("parlour-amiga", "parlour-amiga")?),
         Task::Backend(task) => task.run()?,
     }

@@ -17,7 +17,10 @@ const PACKAGES: &[(&str, Option<&str>)] = &[
     ("gcc-m68k-linux-gnu", Some("m68k-linux-gnu-gcc")),
     ("fs-uae", Some("fs-uae")),
     ("xvfb", Some("Xvfb")),
+    ("xdotool", Some("xdotool")),
+    ("libgl1", None),
     ("libgl1-mesa-dri", None),
+    ("util-linux", Some("setpriv")),
     ("unadf", Some("unadf")),
     ("lhasa", Some("lhasa")),
 ];

@@ -65,6 +65,7 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "workbench" => return programs::open_through_workbench(rest),
         "exit" => return programs::wait_for_exit(a),
         "memory" => return Ok(programs::free_memory(a != 0)),
+        "date" => return Ok(programs::days()),
         "hog" => programs::hog(a),
         "version" => return Ok(programs::pose_as(a as u16)),
         "window" => return eyes::wait_for_window(rest),

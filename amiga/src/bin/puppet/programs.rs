@@ -93,3 +93,11 @@ pub fn pose_as(version: u16) -> Text {
     // SAFETY: nothing in the system acts on that number once it has booted.
     say(format_args!("{}", unsafe { core::mem::replace(&mut (*exec()).lib_Version, version) }))
 }
+
+/// Since 1978.
+pub fn days() -> Text {
+    let mut now = DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
+    // SAFETY: it only fills in the stamp.
+    unsafe { DateStamp(dos(), &mut now) };
+    say(format_args!("{}", { now.ds_Days }))
+}

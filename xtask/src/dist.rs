@@ -1,0 +1,96 @@
+//! What is shipped: the drawer, the floppy and the archive.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use parlour::text::Language;
+
+use crate::m68k;
+use crate::package::icon::{Icon, Kind, Window};
+use crate::package::{File, adf, guide, latin1, lha, speech};
+use crate::setup::root;
+
+/// As in the program's own version string.
+pub const VERSION: &str = "1.0 (25.12.2026)";
+const WINDOW: Window = Window { left: 60, top: 40, width: 400, height: 110 };
+
+/// In brackets they do nothing, and show what can be set.
+const TOOLTYPES: &[&str] = &[
+    "(GAME=briscas|yamb|englishman)",
+    "(PLAYER1=name)",
+    "(PLAYER2=name)",
+    "(LANGUAGE=English|Spanish|Serbian)",
+    "(SCREEN=PAL|NTSC|LACE|DBLPAL|DBLNTSC)",
+    "(SETTINGS=drawer or file)",
+    "(BAUD=1200)",
+    "(ANSWER)",
+];
+
+/// The contents of the drawer `Parlour`.
+pub fn drawer() -> Result<Vec<File>> {
+    let read = |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("cannot read {path}"));
+    let manual = Kind::Project { default_tool: "SYS:Utilities/MultiView" };
+    let mut files = vec![
+        ("Parlour".into(), m68k::build("parlour-amiga", "parlour-amiga")?.bytes),
+        ("Parlour.info".into(), program_icon(TOOLTYPES)?),
+        ("Parlour.guide".into(), guide::from_markdown(&read("docs/manual.md")?, "Parlour.guide", VERSION)?),
+        ("Parlour.guide.info".into(), icon("manual", manual, Some((150, 12)), &[])?),
+        ("Licence".into(), latin1(&read("LICENSE-MIT")?)?),
+        ("Saves/".into(), Vec::new()),
+        ("Saves.info".into(), icon("drawer", Kind::Drawer(WINDOW), Some((270, 12)), &[])?),
+    ];
+    files.extend(Language::ALL.map(Language::file).map(|(name, text)| (format!("Languages/{name}"), text.into())));
+    files.extend(speech::files(&root().join("assets"))?);
+    Ok(files)
+}
+
+pub fn program_icon(tool_types: &[&str]) -> Result<Vec<u8>> {
+    icon("program", Kind::Tool, Some((30, 12)), tool_types)
+}
+
+fn icon(art: &str, kind: Kind, position: Option<(i32, i32)>, tool_types: &[&str]) -> Result<Vec<u8>> {
+    Icon { art, kind, position, tool_types }.write(&root().join("assets"))
+}
+
+/// The script that a disk runs when the Amiga boots from it.
+pub fn startup(command: &str) -> File {
+    ("S/Startup-Sequence".into(), format!("{command}\n").into())
+}
+
+pub fn floppy(drawer: &[File]) -> Result<Vec<u8>> {
+    let disk = [startup("Parlour"), ("Disk.info".into(), icon("disk", Kind::Disk(WINDOW), None, &[])?)];
+    adf::write("Parlour", &[&disk, drawer].concat())
+}
+
+/// The drawer with its icon, as it lies in the archive.
+fn whole_drawer(drawer: &[File]) -> Result<Vec<File>> {
+    let inside = drawer.iter().map(|(path, bytes)| (format!("Parlour/{path}"), bytes.clone()));
+    Ok(inside.chain([("Parlour.info".into(), icon("drawer", Kind::Drawer(WINDOW), None, &[])?)]).collect())
+}
+
+/// Everything in dist/.
+pub fn all() -> Result<Vec<File>> {
+    let drawer = drawer()?;
+    let mut files = whole_drawer(&drawer)?;
+    files.extend([
+        ("Parlour.lha".into(), lha::write(&files)?),
+        ("Parlour.adf".into(), floppy(&drawer)?),
+        ("Parlour.readme".into(), latin1(include_str!("../../assets/Parlour.readme"))?),
+        ("Parlour.fs-uae".into(), include_bytes!("../../assets/Parlour.fs-uae").into()),
+    ]);
+    Ok(files)
+}
+
+/// Writes the files, and leaves alone whatever else is in the folder.
+pub fn unpack(files: &[File], folder: &Path) -> Result<()> {
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        let written = match path.parent() {
+            Some(parent) if !name.ends_with('/') => fs::create_dir_all(parent).and_then(|()| fs::write(&path, bytes)),
+            _ => fs::create_dir_all(&path),
+        };
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! Plays on the Amiga what has been played on its twin, and compares every picture.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use parlour::app::{Event, MenuEntry};
+use parlour::store::{DRAWER as PROGDIR, Date};
+use parlour::ui::Key;
+use parlour_twin::{Disk, NTSC, PAL, Picture, Twin};
+
+use super::{DRAWER, Rig};
+
+/// The puppet's command for an event, on a canvas with these rows, each shown so many times.
+pub fn input_command(event: Event, twin: &Twin, (rows, repeats): (i32, i32)) -> Result<String> {
+    Ok(match event {
+        Event::Key(Key::Char(character)) => format!("type {}", u32::from(character)),
+        Event::Key(key) => {
+            let codes = [(Key::Enter, 0x44), (Key::Escape, 0x45), (Key::Backspace, 0x41), (Key::Tab, 0x42), (Key::Help, 0x5F)];
+            let cursors = [(Key::Up, 0x4C), (Key::Down, 0x4D), (Key::Right, 0x4E), (Key::Left, 0x4F)];
+            format!("key {}", codes.iter().chain(&cursors).find(|code| code.0 == key).context("no such key")?.1)
+        }
+        Event::Click(point) => format!("click {} {}", point.x, (rows - point.y) * repeats),
+        Event::Command(wanted) => {
+            let (mut place, mut found) = ((-1, 0), None);
+            twin.app.menus(&mut |entry| {
+                if matches!(entry, MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } if command == wanted) {
+                    found = Some(place);
+                }
+                place = if matches!(entry, MenuEntry::Title(_)) { (place.0 + 1, 0) } else { (place.0, place.1 + 1) };
+            });
+            found.map(|(menu, item)| format!("menu {menu} {item}")).context("no menu has that command")?
+        }
+        Event::Break => "break".into(),
+        _ => bail!("a player cannot cause {event:?}"),
+    })
+}
+
+impl Rig {
+    /// Starts Parlour from the Shell, and returns a twin that has started in the same way and shows the same.
+    pub fn start(&mut self, arguments: &str) -> Result<Twin> {
+        let disk = self.disk()?;
+        self.ask(&format!("run {DRAWER}/Parlour {arguments}"))?;
+        let mut twin = self.twin(disk, arguments)?;
+        self.follow(&mut twin)?;
+        Ok(twin)
+    }
+
+    /// Waits for Parlour's window, and makes a twin for a screen like the one that it has opened.
+    pub fn twin(&mut self, disk: Disk, arguments: &str) -> Result<Twin> {
+        let (height, bar) = self.ask_pair("window")?;
+        let repeats = if height >= 400 { 2 } else { 1 };
+        self.rows = (if (height - bar) / repeats < 200 { NTSC } else { PAL.min((height - bar) / repeats) }, repeats);
+        let mut twin = Twin::on(disk, self.rows.0, arguments);
+        twin.machine.today = Date::from_days(self.ask("date")?.parse()?);
+        twin.keeps_diary = true;
+        Ok(twin)
+    }
+
+    /// What is in Parlour's drawer now.
+    pub fn disk(&self) -> Result<Disk> {
+        let mut disk = Disk::shipped();
+        for drawer in ["", "Languages/", "Saves/"] {
+            for file in fs::read_dir(self.file(drawer))?.flatten().filter(|file| file.path().is_file()) {
+                let name = file.file_name().to_string_lossy().into_owned();
+                if !name.ends_with(".uaem") {
+                    disk.put(&format!("{PROGDIR}{drawer}{name}"), fs::read(file.path())?);
+                }
+            }
+        }
+        Ok(disk)
+    }
+
+    pub fn command_for(&self, event: Event, twin: &Twin) -> Result<String> {
+        input_command(event, twin, self.rows)
+    }
+
+    /// Repeats what the twin's player has done since the last time. Each picture must be the twin's.
+    pub fn follow(&mut self, twin: &mut Twin) -> Result<()> {
+        let diary = std::mem::take(&mut twin.diary);
+        if diary.is_empty() {
+            return self.expect(&twin.machine.screen);
+        }
+        let shown = &diary[..diary.len() - usize::from(twin.app.is_done())];
+        for steps in shown.chunks(40) {
+            let mut commands = Vec::new();
+            for (event, picture) in steps {
+                commands.extend([self.command_for(*event, twin)?, self.expectation(picture)]);
+            }
+            let answers = self.ask_all(&commands)?;
+            if let Some(failed) = answers.iter().position(|answer| answer.starts_with('!')) {
+                let (event, picture) = &steps[failed / 2];
+                return Err(self.mismatch(picture)?.context(format!("after {event:?}: {}", answers[failed])));
+            }
+        }
+        diary[shown.len()..].iter().try_for_each(|(event, _)| self.ask(&self.command_for(*event, twin)?).map(drop))
+    }
+
+    /// Waits for this picture.
+    pub fn expect(&mut self, picture: &Picture) -> Result<()> {
+        if self.ask_all(&[self.expectation(picture)])?[0].is_empty() { Ok(()) } else { Err(self.mismatch(picture)?) }
+    }
+
+    /// Quits from the menu's shortcut, and says yes if Parlour asks.
+    pub fn quit(&mut self, twin: &Twin) -> Result<()> {
+        const Q_WITH_RIGHT_AMIGA: &str = "key 16 128";
+        self.ask(Q_WITH_RIGHT_AMIGA)?;
+        if twin.app.is_in_game() {
+            self.ask(&self.command_for(Event::Key(Key::Enter), twin)?)?;
+        }
+        let ending = self.wait_for_exit()?;
+        ensure!(ending == (0, String::new()), "Parlour ended with {ending:?}");
+        Ok(())
+    }
+
+    /// The whole front screen, with the title bar.
+    pub fn screen(&mut self) -> Result<Picture> {
+        self.ask_all(&["dump RES:screen".into()])?;
+        self.dumped("screen")
+    }
+
+    /// A screen that the puppet has written to `RES:`.
+    pub fn dumped(&self, name: &str) -> Result<Picture> {
+        let bytes = fs::read(self.folder.join("res").join(name))?;
+        let mut picture = Picture::new(bytes.len() as i32 / 240);
+        for (word, bytes) in picture.planes.iter_mut().flatten().zip(bytes.chunks_exact(2)) {
+            *word = u16::from_be_bytes([bytes[0], bytes[1]]);
+        }
+        Ok(picture)
+    }
+
+    pub fn keep_screen(&mut self, name: &str) -> Result<PathBuf> {
+        let (path, screen) = (self.folder.join(format!("{name}.png")), self.screen()?);
+        if screen.height > 0 {
+            fs::write(&path, screen.png())?;
+        }
+        Ok(path)
+    }
+
+    fn mismatch(&mut self, wanted: &Picture) -> Result<anyhow::Error> {
+        fs::write(self.folder.join("wanted.png"), wanted.png())?;
+        Ok(anyhow::anyhow!("{} is not the wanted.png beside it", self.keep_screen("seen")?.display()))
+    }
+
+    /// The checksum is the puppet's.
+    fn expectation(&self, picture: &Picture) -> String {
+        let rows = picture.planes.iter().flat_map(|plane| plane.chunks(40));
+        let words = rows.flat_map(|row| std::iter::repeat_n(row, self.rows.1 as usize));
+        let longs = words.flat_map(|row| row.chunks(2)).map(|pair| u32::from(pair[0]) << 16 | u32::from(pair[1]));
+        let sum = longs.fold(0u32, |sum, long| (sum << 5).wrapping_add(sum ^ sum >> 16).wrapping_add(long));
+        format!("expect {sum} {} 60", picture.height * self.rows.1)
+    }
+}

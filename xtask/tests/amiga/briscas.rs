@@ -1,0 +1,63 @@
+//! Whole games of Briscas, on every machine and screen.
+
+use anyhow::Result;
+use parlour_twin::Twin;
+use xtask::rig::{Hardware, Model, Rig};
+
+use crate::without_leaking;
+
+fn by_keys(twin: &mut Twin) {
+    twin.keys("1\n");
+    for key in ["1", "2", "3"].iter().cycle().take(40) {
+        if !twin.shows("Game over") && twin.keys(key).shows("Space goes on") {
+            twin.keys(" ");
+        }
+    }
+    twin.expect("Game over");
+}
+
+fn by_clicks(twin: &mut Twin) {
+    twin.click_on("Briscas").click_on("Amiga, normal").click_on("Start").click_on("Hint").expect("Hint: ");
+    let y = twin.machine.screen.height - 60;
+    for &x in [430, 320, 200].iter().cycle().take(40) {
+        if !twin.shows("Game over") && twin.click(x, y).shows("Space goes on") {
+            twin.click(320, 5);
+        }
+    }
+    twin.expect("Game over").click_on("Next game").expect("Cards left: 34");
+}
+
+fn play_both_ways(name: &str, model: Model, is_ntsc: bool) -> Result<()> {
+    let mut rig = Rig::boot(name, Hardware { is_ntsc, ..Hardware::new(model) }.with("warp_mode", 1), &[])?;
+    without_leaking(&mut rig, |rig| {
+        for (seed, play) in [(5, by_keys as fn(&mut Twin)), (6, by_clicks)] {
+            let mut twin = rig.start(&format!("SEED={seed} PLAYER1=Ana"))?;
+            assert_eq!(twin.machine.screen.height, if is_ntsc { 186 } else { 242 });
+            play(&mut twin);
+            rig.follow(&mut twin)?;
+            rig.keep_screen(&format!("seed-{seed}"))?;
+            rig.quit(&twin)?;
+        }
+        Ok(())
+    })
+}
+
+#[test]
+fn a500_pal() -> Result<()> {
+    play_both_ways("a500-pal", Model::A500, false)
+}
+
+#[test]
+fn a500_ntsc() -> Result<()> {
+    play_both_ways("a500-ntsc", Model::A500, true)
+}
+
+#[test]
+fn a1200_pal() -> Result<()> {
+    play_both_ways("a1200-pal", Model::A1200, false)
+}
+
+#[test]
+fn a1200_ntsc() -> Result<()> {
+    play_both_ways("a1200-ntsc", Model::A1200, true)
+}
