@@ -153,11 +153,17 @@ pub fn write(file: BPTR, bytes: &[u8]) -> Result<(), FileError> {
 pub fn flush(name: *const u8) {
     // SAFETY: the name ends in a NUL, and a handler that does not know the packet just refuses it.
     unsafe {
-        let device = GetDeviceProc(dos(), name, null_mut());
-        if !device.is_null() {
-            DoPkt(dos(), (*device).dvp_Port, ACTION_FLUSH as i32, 0, 0, 0, 0, 0);
-            FreeDeviceProc(dos(), device);
+        // The binding of DoPkt needs more registers than there are.
+        let (device, packet) = (GetDeviceProc(dos(), name, null_mut()), AllocDosObject(dos(), DOS_STDPKT, null()));
+        if let (Some(device), Some(packet)) = (device.as_ref(), packet.cast::<DosPacket>().as_mut()) {
+            packet.dp_Type = ACTION_FLUSH as i32;
+            SendPkt(dos(), packet, device.dvp_Port, &raw mut (*crate::os::process()).pr_MsgPort);
+            WaitPkt(dos());
         }
+        if !packet.is_null() {
+            FreeDosObject(dos(), DOS_STDPKT, packet);
+        }
+        FreeDeviceProc(dos(), device);
     }
 }
 

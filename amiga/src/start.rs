@@ -64,7 +64,7 @@ extern "C" fn parlour_start() -> i32 {
             *WORKBENCH.get() = GetMsg(exec(), &raw mut (*process).pr_MsgPort).cast();
         }
         // Parlour says itself what is wrong with a disk, and a bare floppy has no ENV: to ask for.
-        let window = core::mem::replace(&mut *(&raw mut (*process).pr_WindowPtr), core::ptr::without_provenance_mut(usize::MAX));
+        let window = (&raw mut (*process).pr_WindowPtr).replace(core::ptr::without_provenance_mut(usize::MAX));
         let code = prepare_and_run();
         os::release_down_to(0);
         (*process).pr_WindowPtr = window;

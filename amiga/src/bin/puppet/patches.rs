@@ -137,7 +137,7 @@ fn patch(base: Base, offset: i32, value: i32, hook: unsafe extern "C" fn()) {
     // SAFETY: no other task runs until the code is whole and out of the caches.
     unsafe {
         Forbid(exec());
-        let original = SetFunction(exec(), base, offset, core::mem::transmute::<*const u8, FPTR>(code.as_ptr()));
+        let original = SetFunction(exec(), base, offset, code.as_ptr().expose_provenance());
         let instructions = [(PUSH, address(original)), (PUSH, value as u32), (JUMP, address(hook as *const ()))];
         for (place, (operation, operand)) in code.chunks_exact_mut(6).zip(instructions) {
             place[..2].copy_from_slice(&operation);
