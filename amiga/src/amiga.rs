@@ -34,14 +34,26 @@ pub struct Amiga {
 impl Amiga {
     #[inline(never)]
     pub fn open(mode: Option<ScreenMode>) -> Result<Self, Failure> {
-        let open = |name, what| os::open_library(name, OS_VERSION).map(Owned::leak).ok_or_else(|| Failure::lacking(what));
-        let libraries = (open(c"graphics.library", "graphics.library")?, open(c"gadtools.library", "gadtools.library")?);
+        let open = |name, what| {
+            os::open_library(name, OS_VERSION).map(Owned::leak).ok_or_else(|| Failure::lacking(what))
+        };
+        let libraries =
+            (open(c"graphics.library", "graphics.library")?, open(c"gadtools.library", "gadtools.library")?);
         // SAFETY: nothing has used these two yet.
         unsafe { (BASES.get().graphics, BASES.get().gadtools) = libraries };
         let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;
         let display = Display::open(mode)?;
         let disk = Disk::new(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
-        Ok(Self { manual: None, audio: Audio::default(), menus: None, disk, display, timer, input: Input::default(), port: NoPort })
+        Ok(Self {
+            manual: None,
+            audio: Audio::default(),
+            menus: None,
+            disk,
+            display,
+            timer,
+            input: Input::default(),
+            port: NoPort,
+        })
     }
 
     /// The screen mode that was asked for is not there.
@@ -60,7 +72,8 @@ impl Amiga {
         match &mut self.menus {
             Some(menus) => menus.follow(app),
             None => {
-                self.menus = Some(Menus::attach(app, &self.display).ok_or_else(|| Failure::lacking("its menus"))?);
+                self.menus =
+                    Some(Menus::attach(app, &self.display).ok_or_else(|| Failure::lacking("its menus"))?);
                 self.disk.title.set_warning(app.words().text(Msg::AppWriting));
             }
         }
@@ -160,7 +173,11 @@ impl Machine for Amiga {
         if !self.disk.exists(&icon) {
             let program = Latin1::new(&arguments::program_path());
             // The game is safe without its icon, and half an icon is worse than none.
-            if self.disk.create(&icon, &|out| gfx::icon::saved_game(program.bytes(), &mut |bytes| out.put(bytes))).is_err() {
+            if self
+                .disk
+                .create(&icon, &|out| gfx::icon::saved_game(program.bytes(), &mut |bytes| out.put(bytes)))
+                .is_err()
+            {
                 self.disk.delete(&icon).ok();
             }
         }

@@ -51,7 +51,10 @@ fn read_line(arguments: &mut Arguments) -> Result<(), Failure> {
         let Some(_read) = Owned::new(read, |read| FreeArgs(dos(), read)) else {
             let mut cause = [0; 80];
             Fault(dos(), IoErr(dos()), null(), cause.as_mut_ptr(), cause.len() as i32);
-            return Err(complaint(&store::suffixed(&from_latin1(&cause), " (Parlour ? shows the arguments)")));
+            return Err(complaint(&store::suffixed(
+                &from_latin1(&cause),
+                " (Parlour ? shows the arguments)",
+            )));
         };
         for ((key, is_switch), value) in keys().zip(values).filter(|(_, value)| !value.is_null()) {
             set(arguments, key, &from_c(if is_switch { null() } else { value }))?;
@@ -63,7 +66,8 @@ fn read_line(arguments: &mut Arguments) -> Result<(), Failure> {
 /// The program's icon, and then that of a saved game which was opened with it.
 fn read_icons(message: &WBStartup, arguments: &mut Arguments) -> Result<(), Failure> {
     // SAFETY: the list has that many entries.
-    let icons = unsafe { core::slice::from_raw_parts(message.sm_ArgList, message.sm_NumArgs.clamp(1, 2) as usize) };
+    let icons =
+        unsafe { core::slice::from_raw_parts(message.sm_ArgList, message.sm_NumArgs.clamp(1, 2) as usize) };
     // Later Kickstarts keep this library on disk, where it may not be.
     let library = os::open_library(c"icon.library", 36);
     for (place, icon) in icons.iter().enumerate() {
@@ -100,7 +104,9 @@ fn read_tooltype(tooltype: &str, arguments: &mut Arguments) -> Result<(), Failur
     let value = value.trim_ascii();
     let value = value.strip_prefix('"').and_then(|value| value.strip_suffix('"')).unwrap_or(value);
     match keys().find(|(key, _)| key.eq_ignore_ascii_case(name.trim_ascii())) {
-        Some((key, true)) if !["no", "false", "off"].iter().any(|no| no.eq_ignore_ascii_case(value)) => set(arguments, key, ""),
+        Some((key, true)) if !["no", "false", "off"].iter().any(|no| no.eq_ignore_ascii_case(value)) => {
+            set(arguments, key, "")
+        }
         Some((key, false)) if key != "REPLAY" && !value.is_empty() => set(arguments, key, value),
         _ => Ok(()),
     }

@@ -87,7 +87,11 @@ impl Audio {
 
     fn start(&mut self, place: usize) {
         self.channels = open();
-        let (Some(Channels { sides, opener }), Made { sample, memory, .. }) = (&mut self.channels, &self.made[place]) else { return };
+        let (Some(Channels { sides, opener }), Made { sample, memory, .. }) =
+            (&mut self.channels, &self.made[place])
+        else {
+            return;
+        };
         for (request, side) in sides.iter_mut().zip(SIDES) {
             // SAFETY: the device is open, and is closed before the chip memory is freed.
             unsafe {

@@ -43,7 +43,8 @@ impl Disk {
     /// Writes a file from pieces of bytes.
     pub fn create(&mut self, path: &str, fill: &dyn Fn(&mut Writer) -> fmt::Result) -> Result<(), FileError> {
         self.change(path, &|name| {
-            let mut writer = Writer { file: open(name, MODE_NEWFILE)?, buffer: heapless::Vec::new(), error: None };
+            let mut writer =
+                Writer { file: open(name, MODE_NEWFILE)?, buffer: heapless::Vec::new(), error: None };
             fill(&mut writer).and_then(|()| writer.flush()).ok();
             writer.error.map_or(Ok(()), Err)
         })
@@ -51,7 +52,11 @@ impl Disk {
 
     /// Does something to a disk, and sees it written there.
     #[inline(never)]
-    fn change(&mut self, path: &str, act: &dyn Fn(&Latin1) -> Result<(), FileError>) -> Result<(), FileError> {
+    fn change(
+        &mut self,
+        path: &str,
+        act: &dyn Fn(&Latin1) -> Result<(), FileError>,
+    ) -> Result<(), FileError> {
         self.title.warn(true);
         let name = Latin1::new(path);
         let outcome = act(&name);
@@ -110,7 +115,9 @@ impl Handle {
 #[inline(never)]
 fn open(name: &Latin1, mode: u32) -> Result<Handle, FileError> {
     // SAFETY: the name ends in a NUL, and a file is closed.
-    unsafe { Handle::new(Open(dos(), name.as_ptr(), mode as i32), |file| _ = Close(dos(), file.addr() as BPTR)) }
+    unsafe {
+        Handle::new(Open(dos(), name.as_ptr(), mode as i32), |file| _ = Close(dos(), file.addr() as BPTR))
+    }
 }
 
 #[inline(never)]
@@ -119,14 +126,20 @@ fn lock(path: &str) -> Result<Handle, FileError> {
         return Err(FileError::BadName);
     }
     // SAFETY: the name ends in a NUL, and a lock is unlocked.
-    unsafe { Handle::new(Lock(dos(), Latin1::new(path).as_ptr(), SHARED_LOCK), |lock| UnLock(dos(), lock.addr() as BPTR)) }
+    unsafe {
+        Handle::new(Lock(dos(), Latin1::new(path).as_ptr(), SHARED_LOCK), |lock| {
+            UnLock(dos(), lock.addr() as BPTR)
+        })
+    }
 }
 
 #[inline(never)]
 pub fn last_error() -> FileError {
     // SAFETY: it only reads our process's last error.
     match unsafe { IoErr(dos()) } as u32 {
-        ERROR_OBJECT_NOT_FOUND | ERROR_DIR_NOT_FOUND | ERROR_DEVICE_NOT_MOUNTED | ERROR_NO_DISK => FileError::Missing,
+        ERROR_OBJECT_NOT_FOUND | ERROR_DIR_NOT_FOUND | ERROR_DEVICE_NOT_MOUNTED | ERROR_NO_DISK => {
+            FileError::Missing
+        }
         ERROR_DISK_WRITE_PROTECTED | ERROR_WRITE_PROTECTED | ERROR_DELETE_PROTECTED => FileError::Protected,
         ERROR_DISK_FULL => FileError::Full,
         ERROR_NO_FREE_STORE => FileError::NoMemory,
@@ -154,7 +167,8 @@ pub fn flush(name: *const u8) {
     // SAFETY: the name ends in a NUL, and a handler that does not know the packet just refuses it.
     unsafe {
         // The binding of DoPkt needs more registers than there are.
-        let (device, packet) = (GetDeviceProc(dos(), name, null_mut()), AllocDosObject(dos(), DOS_STDPKT, null()));
+        let (device, packet) =
+            (GetDeviceProc(dos(), name, null_mut()), AllocDosObject(dos(), DOS_STDPKT, null()));
         if let (Some(device), Some(packet)) = (device.as_ref(), packet.cast::<DosPacket>().as_mut()) {
             packet.dp_Type = ACTION_FLUSH as i32;
             SendPkt(dos(), packet, device.dvp_Port, &raw mut (*crate::os::process()).pr_MsgPort);
@@ -184,7 +198,9 @@ fn examine(path: &str) -> Result<(Owned<FileInfoBlock>, Handle), FileError> {
     let lock = lock(path)?;
     // SAFETY: the block comes from DOS, and goes back to it.
     unsafe {
-        let block = Owned::new(AllocDosObject(dos(), DOS_FIB, null()).cast::<FileInfoBlock>(), |block| FreeDosObject(dos(), DOS_FIB, block.cast()));
+        let block = Owned::new(AllocDosObject(dos(), DOS_FIB, null()).cast::<FileInfoBlock>(), |block| {
+            FreeDosObject(dos(), DOS_FIB, block.cast())
+        });
         let block = block.ok_or(FileError::NoMemory)?;
         check(Examine(dos(), lock.bptr(), block.get())).map(|()| (block, lock))
     }

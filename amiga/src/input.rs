@@ -33,14 +33,18 @@ impl Input {
                 copy
             };
             match class {
-                IDCMP_MOUSEBUTTONS if u32::from(code) == SELECTDOWN => return Some(Event::Click(display.on_canvas(x, y))),
+                IDCMP_MOUSEBUTTONS if u32::from(code) == SELECTDOWN => {
+                    return Some(Event::Click(display.on_canvas(x, y)));
+                }
                 IDCMP_VANILLAKEY | IDCMP_RAWKEY => {
                     if let Some(key) = key(class, code, qualifier.into()) {
                         return Some(Event::Key(key));
                     }
                 }
                 IDCMP_MENUHELP => return Some(Event::Key(Key::Help)),
-                IDCMP_MENUPICK => menus.into_iter().for_each(|menus| menus.picked(code, &mut |command| _ = self.picked.push_back(command))),
+                IDCMP_MENUPICK => menus
+                    .into_iter()
+                    .for_each(|menus| menus.picked(code, &mut |command| _ = self.picked.push_back(command))),
                 IDCMP_REFRESHWINDOW => display.refresh(),
                 _ => {}
             }
@@ -65,6 +69,7 @@ fn key(class: u32, code: u16, qualifier: u32) -> Option<Key> {
     };
     // A key that is held a moment too long must not play the next card.
     let may_repeat = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace);
-    let unwanted = IEQUALIFIER_LCOMMAND | IEQUALIFIER_RCOMMAND | if may_repeat { 0 } else { IEQUALIFIER_REPEAT };
+    let unwanted =
+        IEQUALIFIER_LCOMMAND | IEQUALIFIER_RCOMMAND | if may_repeat { 0 } else { IEQUALIFIER_REPEAT };
     (qualifier & unwanted == 0).then_some(key)
 }

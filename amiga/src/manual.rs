@@ -20,7 +20,8 @@ impl Manual {
     /// It must be dropped before the screen.
     #[inline(never)]
     pub fn open(screen: *mut Screen) -> Option<Self> {
-        let (library, description) = (os::open_library(c"amigaguide.library", 34)?, Memory::any(size_of::<NewAmigaGuide>())?);
+        let (library, description) =
+            (os::open_library(c"amigaguide.library", 34)?, Memory::any(size_of::<NewAmigaGuide>())?);
         // SAFETY: the description is cleared, and it and the library outlast the viewer.
         unsafe {
             let guide = &mut *description.as_ptr::<NewAmigaGuide>();
@@ -28,7 +29,11 @@ impl Manual {
             guide.nag_Name = c"Parlour.guide".as_ptr().cast_mut().cast();
             *LIBRARY.get() = library.get();
             let viewer = OpenAmigaGuideAsyncA(library.get(), guide, null());
-            Some(Self { viewer: Owned::new(viewer, |viewer| CloseAmigaGuide(*LIBRARY.get(), viewer))?, _description: description, library })
+            Some(Self {
+                viewer: Owned::new(viewer, |viewer| CloseAmigaGuide(*LIBRARY.get(), viewer))?,
+                _description: description,
+                library,
+            })
         }
     }
 
@@ -39,7 +44,14 @@ impl Manual {
 
     pub fn show(&self) {
         // SAFETY: the viewer is open, and the command outlasts it.
-        unsafe { SendAmigaGuideCmdA(self.library.get(), self.viewer.get(), c"LINK main".as_ptr().cast_mut().cast(), null()) };
+        unsafe {
+            SendAmigaGuideCmdA(
+                self.library.get(),
+                self.viewer.get(),
+                c"LINK main".as_ptr().cast_mut().cast(),
+                null(),
+            )
+        };
     }
 
     /// Answers the viewer's messages. The first says that it is ready to show a page.

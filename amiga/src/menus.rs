@@ -39,9 +39,11 @@ impl Menus {
         app.menus(&mut |entry| {
             let Some(place) = places.next() else { return };
             let mut new = describe(entry, place, in_menu);
-            (menus, in_menu) = if matches!(entry, MenuEntry::Title(_)) { (menus + 1, 0) } else { (menus, in_menu + 1) };
+            (menus, in_menu) =
+                if matches!(entry, MenuEntry::Title(_)) { (menus + 1, 0) } else { (menus, in_menu + 1) };
             if let MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } = entry {
-                let (number, is_on) = ((menus - 1) | (in_menu - 1) << 5 | (NOSUB as u16) << 11, app.allows(command));
+                let (number, is_on) =
+                    ((menus - 1) | (in_menu - 1) << 5 | (NOSUB as u16) << 11, app.allows(command));
                 new.nm_Flags |= if is_on { 0 } else { NM_ITEMDISABLED as u16 };
                 items.push(Item { number, command, is_on }).ok();
             }
@@ -50,9 +52,15 @@ impl Menus {
         list.push(NewMenu { nm_Type: NM_END as u8, ..list[0] }).ok();
         // SAFETY: the lists end, and the strip is taken off the window before anything that it uses is freed.
         unsafe {
-            let look = Owned::new(GetVisualInfoA(gadtools(), display.screen(), null()), |look| FreeVisualInfo(gadtools(), look))?;
-            let strip = Owned::new(CreateMenusA(gadtools(), list.as_ptr(), null_mut()), |strip| FreeMenus(gadtools(), strip))?;
-            if LayoutMenusA(gadtools(), strip.get(), look.get(), [tag(GTMN_NewLookMenus, 1), DONE].as_ptr()) == 0 {
+            let look = Owned::new(GetVisualInfoA(gadtools(), display.screen(), null()), |look| {
+                FreeVisualInfo(gadtools(), look)
+            })?;
+            let strip = Owned::new(CreateMenusA(gadtools(), list.as_ptr(), null_mut()), |strip| {
+                FreeMenus(gadtools(), strip)
+            })?;
+            if LayoutMenusA(gadtools(), strip.get(), look.get(), [tag(GTMN_NewLookMenus, 1), DONE].as_ptr())
+                == 0
+            {
                 return None;
             }
             SetMenuStrip(intuition(), display.window(), strip.get());
@@ -66,7 +74,13 @@ impl Menus {
         for item in self.items.iter_mut().filter(|item| item.is_on != app.allows(item.command)) {
             item.is_on = !item.is_on;
             // SAFETY: the item is in the window's strip.
-            unsafe { (if item.is_on { OnMenu } else { OffMenu })(intuition(), self.window.get(), item.number.into()) };
+            unsafe {
+                (if item.is_on { OnMenu } else { OffMenu })(
+                    intuition(),
+                    self.window.get(),
+                    item.number.into(),
+                )
+            };
         }
     }
 
@@ -75,7 +89,12 @@ impl Menus {
         while let Some(item) = self.items.iter().find(|item| item.number == number) {
             visit(item.command);
             // SAFETY: the item is in the strip.
-            number = unsafe { core::mem::replace(&mut (*ItemAddress(intuition(), self.strip.get(), number.into())).NextSelect, MENUNULL as u16) };
+            number = unsafe {
+                core::mem::replace(
+                    &mut (*ItemAddress(intuition(), self.strip.get(), number.into())).NextSelect,
+                    MENUNULL as u16,
+                )
+            };
         }
     }
 }

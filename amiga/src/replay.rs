@@ -43,7 +43,8 @@ pub fn run(path: &str) -> Result<i32, Failure> {
         }
         code == 0
     };
-    disk::read(path, &mut feed).map_err(|error| Failure::error(error.spell(Msg::StoreUnreadable, path, &English)))?;
+    disk::read(path, &mut feed)
+        .map_err(|error| Failure::error(error.spell(Msg::StoreUnreadable, path, &English)))?;
     // The last line may lack its end.
     feed(b"\n");
     Ok(code as i32)

@@ -24,7 +24,9 @@ pub fn pick_file(window: *mut Window, title: &str, suggestion: &str, saving: boo
     // SAFETY: the list ends, and the answer is copied before the requester is freed.
     unsafe {
         let requester = AllocAslRequest(asl.get(), ASL_FileRequest, tags.as_ptr());
-        let Some(answer) = requester.cast::<FileRequester>().as_ref().map(core::ptr::from_ref) else { return Picked::NoRequester };
+        let Some(answer) = requester.cast::<FileRequester>().as_ref().map(core::ptr::from_ref) else {
+            return Picked::NoRequester;
+        };
         let picked = match AslRequest(asl.get(), requester, core::ptr::null()) {
             0 => Picked::Cancelled,
             _ => Picked::File(join(&from_c((*answer).fr_Drawer), &from_c((*answer).fr_File))),

@@ -26,8 +26,13 @@ struct Job {
 }
 
 /// The scribe's while the stage is `Writing`, and otherwise the game's.
-static JOB: Global<Job> =
-    Global::new(Job { path: None, bytes: heapless::Vec::new(), append: false, outcome: Ok(()), client: (core::ptr::null_mut(), 0) });
+static JOB: Global<Job> = Global::new(Job {
+    path: None,
+    bytes: heapless::Vec::new(),
+    append: false,
+    outcome: Ok(()),
+    client: (core::ptr::null_mut(), 0),
+});
 static STAGE: Global<Stage> = Global::new(Stage::Idle);
 const WAKE: u32 = SIGBREAKF_CTRL_F;
 

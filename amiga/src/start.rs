@@ -64,7 +64,8 @@ extern "C" fn parlour_start() -> i32 {
             *WORKBENCH.get() = GetMsg(exec(), &raw mut (*process).pr_MsgPort).cast();
         }
         // Parlour says itself what is wrong with a disk, and a bare floppy has no ENV: to ask for.
-        let window = (&raw mut (*process).pr_WindowPtr).replace(core::ptr::without_provenance_mut(usize::MAX));
+        let window =
+            (&raw mut (*process).pr_WindowPtr).replace(core::ptr::without_provenance_mut(usize::MAX));
         let code = prepare_and_run();
         os::release_down_to(0);
         (*process).pr_WindowPtr = window;
@@ -92,7 +93,11 @@ fn prepare_and_run() -> i32 {
         let Some(stack) = Memory::any(STACK) else { return refuse(c"Parlour has too little memory.") };
         *BASICS.get() = os::owned_count();
         let top = stack.as_ptr::<u8>().add(STACK).map_addr(|top| top & !7);
-        on_own_stack(&mut StackSwapStruct { stk_Lower: stack.as_ptr(), stk_Upper: os::address(top), stk_Pointer: top.sub(8).cast() })
+        on_own_stack(&mut StackSwapStruct {
+            stk_Lower: stack.as_ptr(),
+            stk_Upper: os::address(top),
+            stk_Pointer: top.sub(8).cast(),
+        })
     }
 }
 
@@ -121,7 +126,9 @@ fn refuse(message: &core::ffi::CStr) -> i32 {
     };
     if !print_line(message.to_bytes()) && !intuition().is_null() {
         // SAFETY: the texts outlast the call.
-        unsafe { AutoRequest(intuition(), null_mut(), &text(message, 12), null(), &text(c"OK", 6), 0, 0, 360, 56) };
+        unsafe {
+            AutoRequest(intuition(), null_mut(), &text(message, 12), null(), &text(c"OK", 6), 0, 0, 360, 56)
+        };
     }
     RETURN_FAIL as i32
 }

@@ -17,7 +17,10 @@ impl Timer {
         self.0.abort();
         // SAFETY: the device is open, and the request is back.
         unsafe {
-            (*self.0.get()).tr_time = timeval { tv_secs: (milliseconds / 1000).into(), tv_micro: u32::from(milliseconds % 1000) * 1000 };
+            (*self.0.get()).tr_time = timeval {
+                tv_secs: (milliseconds / 1000).into(),
+                tv_micro: u32::from(milliseconds % 1000) * 1000,
+            };
             self.0.send(TR_ADDREQUEST, 0);
         }
     }

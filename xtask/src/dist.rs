@@ -29,7 +29,8 @@ const TOOLTYPES: &[&str] = &[
 
 /// The contents of the drawer `Parlour`.
 pub fn drawer() -> Result<Vec<File>> {
-    let read = |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("cannot read {path}"));
+    let read =
+        |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("cannot read {path}"));
     let manual = Kind::Project { default_tool: "SYS:Utilities/MultiView" };
     let mut files = vec![
         ("Parlour".into(), m68k::build("parlour-amiga", "parlour-amiga")?.bytes),
@@ -40,7 +41,9 @@ pub fn drawer() -> Result<Vec<File>> {
         ("Saves/".into(), Vec::new()),
         ("Saves.info".into(), icon("drawer", Kind::Drawer(WINDOW), Some((270, 12)), &[])?),
     ];
-    files.extend(Language::ALL.map(Language::file).map(|(name, text)| (format!("Languages/{name}"), text.into())));
+    files.extend(
+        Language::ALL.map(Language::file).map(|(name, text)| (format!("Languages/{name}"), text.into())),
+    );
     files.extend(speech::files(&root().join("assets"))?);
     Ok(files)
 }
@@ -87,7 +90,9 @@ pub fn unpack(files: &[File], folder: &Path) -> Result<()> {
     for (name, bytes) in files {
         let path = folder.join(name);
         let written = match path.parent() {
-            Some(parent) if !name.ends_with('/') => fs::create_dir_all(parent).and_then(|()| fs::write(&path, bytes)),
+            Some(parent) if !name.ends_with('/') => {
+                fs::create_dir_all(parent).and_then(|()| fs::write(&path, bytes))
+            }
             _ => fs::create_dir_all(&path),
         };
         written.with_context(|| format!("cannot write {}", path.display()))?;

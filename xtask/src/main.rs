@@ -41,7 +41,9 @@ struct Rom {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Run { rom, model, arguments } => run::run(Hardware { kickstart: rom.kickstart, ..Hardware::new(model) }, &arguments)?,
+        Task::Run { rom, model, arguments } => {
+            run::run(Hardware { kickstart: rom.kickstart, ..Hardware::new(model) }, &arguments)?
+        }
         Task::Test { rom } => check::all(rom.kickstart.as_deref())?,
         Task::Dist => {
             let folder = setup::root().join("dist");

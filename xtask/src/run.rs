@@ -26,10 +26,14 @@ pub fn run(hardware: Hardware, arguments: &[String]) -> Result<()> {
     });
     files.push(dist::startup(&format!("Parlour{}", quoted.collect::<String>())));
     dist::unpack(&files, &home.join("disk"))?;
-    let hardware = hardware.with("hard_drive_0", home.join("disk").display()).with("hard_drive_0_label", "Parlour");
+    let hardware =
+        hardware.with("hard_drive_0", home.join("disk").display()).with("hard_drive_0_label", "Parlour");
     fs::write(home.join("Parlour.fs-uae"), hardware.configuration()?)?;
     let has_screen = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
-    ensure!(has_screen || !cfg!(target_os = "linux"), "Parlour is built, but FS-UAE needs a desktop: DISPLAY is not set");
+    ensure!(
+        has_screen || !cfg!(target_os = "linux"),
+        "Parlour is built, but FS-UAE needs a desktop: DISPLAY is not set"
+    );
     eprintln!("Saves and scores are in {}. F12 and Q ends FS-UAE.", home.join("disk").display());
     setup::run(Command::new("fs-uae").arg(home.join("Parlour.fs-uae")))
 }

@@ -22,7 +22,8 @@ impl Bitmap {
         };
         // SAFETY: the bitmap is ours.
         let is_plain = |bitmap: &Owned<BitMap>| unsafe {
-            GetBitMapAttr(graphics(), bitmap.get(), BMA_FLAGS) & (BMF_STANDARD | BMF_INTERLEAVED) == BMF_STANDARD
+            GetBitMapAttr(graphics(), bitmap.get(), BMA_FLAGS) & (BMF_STANDARD | BMF_INTERLEAVED)
+                == BMF_STANDARD
         };
         let bitmap = allocate(screen).filter(is_plain).or_else(|| allocate(core::ptr::null()))?;
         Some(Self { bitmap, height: height as usize })

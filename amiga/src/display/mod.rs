@@ -45,16 +45,25 @@ impl Display {
     pub fn open(wanted: Option<ScreenMode>) -> Result<Self, Failure> {
         let screen = wanted.and_then(Mode::wanted).and_then(open_screen);
         let has_other_mode = wanted.is_some() && screen.is_none();
-        let screen = screen.or_else(|| open_screen(Mode::usual())).ok_or_else(|| Failure::lacking("its screen"))?;
+        let screen =
+            screen.or_else(|| open_screen(Mode::usual())).ok_or_else(|| Failure::lacking("its screen"))?;
         // SAFETY: the screen is open.
-        let (rows, bar, friend) = unsafe { (i32::from((*screen.get()).Height), i32::from((*screen.get()).BarHeight) + 1, (*screen.get()).RastPort.BitMap) };
+        let (rows, bar, friend) = unsafe {
+            (
+                i32::from((*screen.get()).Height),
+                i32::from((*screen.get()).BarHeight) + 1,
+                (*screen.get()).RastPort.BitMap,
+            )
+        };
         let is_tall = rows >= 400;
         let height = match (rows - bar) >> u8::from(is_tall) {
             ..200 => HEIGHTS.0,
             room => room.min(HEIGHTS.1),
         };
-        let window = open_window(screen.get(), bar, rows - bar).ok_or_else(|| Failure::lacking("its window"))?;
-        let bitmap = |width, height| Bitmap::new(width, height, friend).ok_or_else(|| Failure::lacking("chip memory"));
+        let window =
+            open_window(screen.get(), bar, rows - bar).ok_or_else(|| Failure::lacking("its window"))?;
+        let bitmap =
+            |width, height| Bitmap::new(width, height, friend).ok_or_else(|| Failure::lacking("chip memory"));
         let (canvas, flyer) = (bitmap(WIDTH as u32, height as u32)?, bitmap(FLYER.width, FLYER.height)?);
         let band = if is_tall { Some(bitmap(WIDTH as u32, 2 * BAND as u32)?) } else { None };
         let top = rows - bar - (height << u8::from(is_tall));
@@ -83,12 +92,25 @@ impl Display {
     pub fn present(&mut self, area: gfx::Rectangle, of_flyer: bool) {
         let (Point { x: left, y: top }, size) = (area.top_left, area.size);
         let (x, mut y) = (left.max(0), top.max(0));
-        let (width, bottom) = ((left + size.width as i32).min(WIDTH) - x, (top + size.height as i32).min(self.height));
-        let (source, origin) = if of_flyer { (&mut self.flyer, area.top_left) } else { (&mut self.canvas, Point::zero()) };
+        let (width, bottom) =
+            ((left + size.width as i32).min(WIDTH) - x, (top + size.height as i32).min(self.height));
+        let (source, origin) =
+            if of_flyer { (&mut self.flyer, area.top_left) } else { (&mut self.canvas, Point::zero()) };
         // SAFETY: both rectangles lie inside their bitmaps.
         let blit = |bitmap: &Bitmap, from_y, to_y, rows| unsafe {
             let port = (*self.window.get()).RPort;
-            BltBitMapRastPort(graphics(), bitmap.get(), x - origin.x, from_y, port, x, self.top + to_y, width, rows, 0xC0);
+            BltBitMapRastPort(
+                graphics(),
+                bitmap.get(),
+                x - origin.x,
+                from_y,
+                port,
+                x,
+                self.top + to_y,
+                width,
+                rows,
+                0xC0,
+            );
         };
         while y < bottom && width > 0 {
             let Some(band) = &mut self.band else { return blit(source, y - origin.y, y, bottom - y) };
@@ -111,7 +133,13 @@ impl Display {
     }
 }
 
-fn double_rows(source: &mut Bitmap, first: usize, rows: usize, words: core::ops::Range<usize>, band: &mut Bitmap) {
+fn double_rows(
+    source: &mut Bitmap,
+    first: usize,
+    rows: usize,
+    words: core::ops::Range<usize>,
+    band: &mut Bitmap,
+) {
     let ((from, from_width), (to, to_width)) = (source.planes(), band.planes());
     for (from, to) in from.into_iter().zip(to) {
         let (mut from_row, mut to_row) = (first * from_width, 0);
@@ -125,7 +153,12 @@ fn double_rows(source: &mut Bitmap, first: usize, rows: usize, words: core::ops:
 #[inline(never)]
 fn open_screen(mode: Mode) -> Option<Owned<Screen>> {
     /// The screen keeps a pointer to it.
-    const FONT: &TextAttr = &TextAttr { ta_Name: c"topaz.font".as_ptr().cast_mut().cast(), ta_YSize: 8, ta_Style: 0, ta_Flags: 0 };
+    const FONT: &TextAttr = &TextAttr {
+        ta_Name: c"topaz.font".as_ptr().cast_mut().cast(),
+        ta_YSize: 8,
+        ta_Style: 0,
+        ta_Flags: 0,
+    };
     let pens: [u16; 13] = core::array::from_fn(|pen| PENS.get(pen).map_or(u16::MAX, |&ink| ink as u16));
     let colours: [ColorSpec; 9] = core::array::from_fn(|pen| {
         let (index, rgb) = PALETTE.get(pen).map_or((-1, 0), |&rgb| (pen as i16, rgb));
@@ -144,23 +177,39 @@ fn open_screen(mode: Mode) -> Option<Owned<Screen>> {
         DONE,
     ];
     // SAFETY: the list ends, and the screen is closed after its window.
-    unsafe { Owned::new(OpenScreenTagList(intuition(), null(), tags.as_ptr()), |screen| _ = CloseScreen(intuition(), screen)) }
+    unsafe {
+        Owned::new(OpenScreenTagList(intuition(), null(), tags.as_ptr()), |screen| {
+            _ = CloseScreen(intuition(), screen)
+        })
+    }
 }
 
 fn open_window(screen: *mut Screen, top: i32, height: i32) -> Option<Owned<Window>> {
-    let events = IDCMP_MOUSEBUTTONS | IDCMP_VANILLAKEY | IDCMP_RAWKEY | IDCMP_MENUPICK | IDCMP_MENUHELP | IDCMP_REFRESHWINDOW;
+    let events = IDCMP_MOUSEBUTTONS
+        | IDCMP_VANILLAKEY
+        | IDCMP_RAWKEY
+        | IDCMP_MENUPICK
+        | IDCMP_MENUHELP
+        | IDCMP_REFRESHWINDOW;
     let tags = [
         tag(WA_CustomScreen, address(screen)),
         tag(WA_Top, top as u32),
         tag(WA_Width, WIDTH as u32),
         tag(WA_Height, height as u32),
-        tag(WA_Flags, WFLG_BACKDROP | WFLG_BORDERLESS | WFLG_SIMPLE_REFRESH | WFLG_ACTIVATE | WFLG_NEWLOOKMENUS),
+        tag(
+            WA_Flags,
+            WFLG_BACKDROP | WFLG_BORDERLESS | WFLG_SIMPLE_REFRESH | WFLG_ACTIVATE | WFLG_NEWLOOKMENUS,
+        ),
         tag(WA_MenuHelp, 1),
         tag(WA_IDCMP, events),
         DONE,
     ];
     // SAFETY: the list ends, and the window is closed once.
-    unsafe { Owned::new(OpenWindowTagList(intuition(), null(), tags.as_ptr()), |window| CloseWindow(intuition(), window)) }
+    unsafe {
+        Owned::new(OpenWindowTagList(intuition(), null(), tags.as_ptr()), |window| {
+            CloseWindow(intuition(), window)
+        })
+    }
 }
 
 /// Warns against a reset while a disk is being written.
@@ -176,7 +225,11 @@ impl TitleBar {
 
     /// It must be dropped before the display.
     pub fn new(display: &Display) -> Option<Self> {
-        Some(Self { window: display.window(), warning: crate::os::Memory::any(Self::LONGEST + 1)?, is_warning: false })
+        Some(Self {
+            window: display.window(),
+            warning: crate::os::Memory::any(Self::LONGEST + 1)?,
+            is_warning: false,
+        })
     }
 
     pub fn set_warning(&mut self, text: &str) {
@@ -190,7 +243,9 @@ impl TitleBar {
         if core::mem::replace(&mut self.is_warning, warn) != warn {
             let title = if warn { self.warning.as_ptr() } else { TITLE.as_ptr().cast_mut().cast() };
             // SAFETY: the window is open, and -1 leaves its own title alone.
-            unsafe { SetWindowTitles(intuition(), self.window, core::ptr::without_provenance(usize::MAX), title) };
+            unsafe {
+                SetWindowTitles(intuition(), self.window, core::ptr::without_provenance(usize::MAX), title)
+            };
         }
     }
 }

@@ -50,7 +50,14 @@ impl Mode {
             let mut info: DimensionInfo = core::mem::zeroed();
             let size = size_of::<DimensionInfo>() as u32;
             let is_known = id != INVALID_ID as u32
-                && GetDisplayInfoData(graphics(), core::ptr::null_mut(), (&raw mut info).cast(), size, DTAG_DIMS, id) != 0;
+                && GetDisplayInfoData(
+                    graphics(),
+                    core::ptr::null_mut(),
+                    (&raw mut info).cast(),
+                    size,
+                    DTAG_DIMS,
+                    id,
+                ) != 0;
             (is_known && ModeNotAvailable(graphics(), id) == 0, info)
         };
         let height = i32::from(info.Nominal.MaxY) + 1;

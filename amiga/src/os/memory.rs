@@ -22,7 +22,11 @@ impl Memory {
     #[inline(never)]
     fn new(length: usize, kind: u32) -> Option<Self> {
         // SAFETY: the block is freed once.
-        let block = unsafe { Owned::new(AllocVec(exec(), length as u32, kind | MEMF_CLEAR).cast::<u8>(), |block| FreeVec(exec(), block.cast())) };
+        let block = unsafe {
+            Owned::new(AllocVec(exec(), length as u32, kind | MEMF_CLEAR).cast::<u8>(), |block| {
+                FreeVec(exec(), block.cast())
+            })
+        };
         Some(Self { block: block?, length })
     }
 

@@ -6,7 +6,7 @@ mod request;
 mod text;
 
 pub use memory::Memory;
-pub use owned::{Global, Owned, release_down_to, owned_count};
+pub use owned::{Global, Owned, owned_count, release_down_to};
 pub use request::Request;
 pub use text::{Latin1, from_c, from_latin1};
 
@@ -49,7 +49,9 @@ pub fn process() -> *mut Process {
 #[inline(never)]
 pub fn open_library(name: &CStr, version: u32) -> Option<Owned<Library>> {
     // SAFETY: the name ends in a NUL, and the library is closed once.
-    unsafe { Owned::new(OpenLibrary(exec(), name.as_ptr().cast(), version), |base| CloseLibrary(exec(), base)) }
+    unsafe {
+        Owned::new(OpenLibrary(exec(), name.as_ptr().cast(), version), |base| CloseLibrary(exec(), base))
+    }
 }
 
 pub const fn tag(tag: u32, data: u32) -> TagItem {

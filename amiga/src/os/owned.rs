@@ -68,7 +68,10 @@ impl<T> Drop for Owned<T> {
 #[inline(never)]
 fn register(pointer: *mut (), release: Release) -> bool {
     // SAFETY: the reference ends with this statement.
-    assert!(pointer.is_null() || unsafe { OWNED.get() }.push((pointer, release)).is_ok(), "too much is owned");
+    assert!(
+        pointer.is_null() || unsafe { OWNED.get() }.push((pointer, release)).is_ok(),
+        "too much is owned"
+    );
     !pointer.is_null()
 }
 
@@ -77,7 +80,9 @@ fn release(pointer: *mut (), function: usize) {
     // SAFETY: the list is let go before the release runs, and an entry is released once, as it leaves the list.
     unsafe {
         let owned = OWNED.get();
-        if let Some(place) = owned.iter().rposition(|entry| entry.0 == pointer && entry.1 as usize == function) {
+        if let Some(place) =
+            owned.iter().rposition(|entry| entry.0 == pointer && entry.1 as usize == function)
+        {
             owned.remove(place).1(pointer);
         }
     }

@@ -82,7 +82,7 @@ fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result
         fs::write(&input, text)?;
         let mut command = Command::new("llc-22");
         command
-            .args(["-mcpu=M68000", "-O2", "-no-integrated-as", "-o", "-"])
+            .args(["-mcpu=M68000", "-O2", "-disable-tail-calls", "-no-integrated-as", "-o", "-"])
             .args(flags)
             .args(std::env::var("LLCF").unwrap_or_default().split_whitespace());
         output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))

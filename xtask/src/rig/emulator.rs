@@ -62,7 +62,9 @@ impl Emulator {
 
         let mut server = Process::command("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "94x72x24", "-nolisten", "tcp"]);
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context("cannot start Xvfb")?);
+        let mut server = Process(
+            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context("cannot start Xvfb")?,
+        );
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().context("no pipe")?).read_line(&mut number)?;
         ensure!(!number.is_empty(), "Xvfb did not start");
@@ -70,14 +72,26 @@ impl Emulator {
 
         let log = File::create(folder.join("output.txt"))?;
         let mut emulator = Process::command("fs-uae");
-        emulator.arg(folder.join("rig.fs-uae")).env("DISPLAY", &display).env("HOME", folder).env_remove("WAYLAND_DISPLAY");
-        emulator.env("ALSOFT_DRIVERS", "null").env("LP_NUM_THREADS", "0").stdout(log.try_clone()?).stderr(log);
+        emulator
+            .arg(folder.join("rig.fs-uae"))
+            .env("DISPLAY", &display)
+            .env("HOME", folder)
+            .env_remove("WAYLAND_DISPLAY");
+        emulator
+            .env("ALSOFT_DRIVERS", "null")
+            .env("LP_NUM_THREADS", "0")
+            .stdout(log.try_clone()?)
+            .stderr(log);
         let emulator = Process(emulator.spawn().context("cannot start FS-UAE")?);
         Ok(Self { emulator, _server: server, display, folder: folder.into() })
     }
 
     /// Asks `what` again and again until it has an answer. The limit only ends a hang; nothing is timed by it.
-    pub fn wait_for<T>(&mut self, seconds: u64, mut what: impl FnMut(&mut Self) -> Result<Option<T>>) -> Result<T> {
+    pub fn wait_for<T>(
+        &mut self,
+        seconds: u64,
+        mut what: impl FnMut(&mut Self) -> Result<Option<T>>,
+    ) -> Result<T> {
         let deadline = Instant::now() + Duration::from_secs(seconds);
         while Instant::now() < deadline {
             if let Some(answer) = what(self)? {
@@ -91,7 +105,10 @@ impl Emulator {
 
     /// Presses keys of the host's keyboard, by their X names.
     pub fn press(&self, keys: &[&str]) -> Result<()> {
-        setup::output(Command::new("xdotool").args(["key", "--delay", "120"]).args(keys).env("DISPLAY", &self.display)).map(drop)
+        setup::output(
+            Command::new("xdotool").args(["key", "--delay", "120"]).args(keys).env("DISPLAY", &self.display),
+        )
+        .map(drop)
     }
 
     /// The last `rows` rows of a PAL screen, as the monitor shows them. Foreign colours, the pointer's too, are felt.
@@ -101,9 +118,14 @@ impl Emulator {
         let mut picture = Picture::new(rows);
         let mut canvas = picture.canvas();
         for (x, y) in (0..rows).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-            let at = (28 + 2 * (256 - rows + y)) as usize * info.line_size + (74 + x) as usize * info.color_type.samples();
-            let colour = pixels[at..at + 3].iter().fold(0, |colour, &part| colour << 4 | u16::from(part >> 4));
-            canvas.fill(rect(x, y, 1, 1), Ink::ALL[PALETTE.iter().position(|&known| known == colour).unwrap_or(0)]);
+            let at = (28 + 2 * (256 - rows + y)) as usize * info.line_size
+                + (74 + x) as usize * info.color_type.samples();
+            let colour =
+                pixels[at..at + 3].iter().fold(0, |colour, &part| colour << 4 | u16::from(part >> 4));
+            canvas.fill(
+                rect(x, y, 1, 1),
+                Ink::ALL[PALETTE.iter().position(|&known| known == colour).unwrap_or(0)],
+            );
         }
         Ok(picture)
     }

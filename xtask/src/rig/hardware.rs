@@ -29,7 +29,8 @@ pub struct Hardware {
 
 impl Hardware {
     pub fn new(model: Model) -> Self {
-        let kickstart = std::env::var_os(KICKSTART_VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let kickstart =
+            std::env::var_os(KICKSTART_VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from);
         Self { model, is_ntsc: false, is_exact: false, kickstart, options: Vec::new() }
     }
 
@@ -65,10 +66,14 @@ impl Hardware {
         ]);
         options.extend(match self.is_exact {
             true => [("chip_memory", "512"), ("slow_memory", "512"), ("fast_memory", "0"), ("accuracy", "1")],
-            false => [("chip_memory", "1024"), ("slow_memory", "0"), ("fast_memory", "2048"), ("accuracy", "0")],
+            false => {
+                [("chip_memory", "1024"), ("slow_memory", "0"), ("fast_memory", "2048"), ("accuracy", "0")]
+            }
         });
         options.extend((!self.is_exact).then_some(("uae_cpu_speed", "max")));
         options.extend(self.options.iter().map(|(option, value)| (&**option, &**value)));
-        Ok(options.iter().fold("[fs-uae]\n".into(), |text, (option, value)| text + &format!("{option} = {value}\n")))
+        Ok(options
+            .iter()
+            .fold("[fs-uae]\n".into(), |text, (option, value)| text + &format!("{option} = {value}\n")))
     }
 }

@@ -65,7 +65,13 @@ impl Rig {
             .with("hard_drive_1", folder.join("res").display())
             .with("hard_drive_1_label", "RES")
             .with("hard_drive_1_priority", -128);
-        let mut rig = Self { emulator: Emulator::start(&with_disks, &folder)?, hardware, folder, batches: 0, rows: (0, 1) };
+        let mut rig = Self {
+            emulator: Emulator::start(&with_disks, &folder)?,
+            hardware,
+            folder,
+            batches: 0,
+            rows: (0, 1),
+        };
         rig.ask("sleep 1").context("the Amiga did not boot")?;
         Ok(rig)
     }
@@ -74,7 +80,9 @@ impl Rig {
     pub fn ask(&mut self, command: &str) -> Result<String> {
         let answer = self.ask_all(&[command.into()])?.remove(0);
         match answer.strip_prefix('!') {
-            Some(cause) => bail!("{command}: {cause}; the screen is in {}", self.keep_screen("failure")?.display()),
+            Some(cause) => {
+                bail!("{command}: {cause}; the screen is in {}", self.keep_screen("failure")?.display())
+            }
             None => Ok(answer),
         }
     }
@@ -82,7 +90,8 @@ impl Rig {
     /// For an answer that is two numbers.
     pub fn ask_pair(&mut self, command: &str) -> Result<(i32, i32)> {
         let answer = self.ask(command)?;
-        let pair = answer.split_once(' ').and_then(|(first, second)| first.parse().ok().zip(second.parse().ok()));
+        let pair =
+            answer.split_once(' ').and_then(|(first, second)| first.parse().ok().zip(second.parse().ok()));
         pair.with_context(|| format!("{command}: the answer was `{answer}`"))
     }
 

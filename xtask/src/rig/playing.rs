@@ -16,9 +16,18 @@ pub fn input_command(event: Event, twin: &Twin, (rows, repeats): (i32, i32)) -> 
     Ok(match event {
         Event::Key(Key::Char(character)) => format!("type {}", u32::from(character)),
         Event::Key(key) => {
-            let codes = [(Key::Enter, 0x44), (Key::Escape, 0x45), (Key::Backspace, 0x41), (Key::Tab, 0x42), (Key::Help, 0x5F)];
+            let codes = [
+                (Key::Enter, 0x44),
+                (Key::Escape, 0x45),
+                (Key::Backspace, 0x41),
+                (Key::Tab, 0x42),
+                (Key::Help, 0x5F),
+            ];
             let cursors = [(Key::Up, 0x4C), (Key::Down, 0x4D), (Key::Right, 0x4E), (Key::Left, 0x4F)];
-            format!("key {}", codes.iter().chain(&cursors).find(|code| code.0 == key).context("no such key")?.1)
+            format!(
+                "key {}",
+                codes.iter().chain(&cursors).find(|code| code.0 == key).context("no such key")?.1
+            )
         }
         Event::Click(point) => format!("click {} {}", point.x, (rows - point.y) * repeats),
         Event::Command(wanted) => {
@@ -50,7 +59,8 @@ impl Rig {
     pub fn twin(&mut self, disk: Disk, arguments: &str) -> Result<Twin> {
         let (height, bar) = self.ask_pair("window")?;
         let repeats = if height >= 400 { 2 } else { 1 };
-        self.rows = (if (height - bar) / repeats < 200 { NTSC } else { PAL.min((height - bar) / repeats) }, repeats);
+        self.rows =
+            (if (height - bar) / repeats < 200 { NTSC } else { PAL.min((height - bar) / repeats) }, repeats);
         let mut twin = Twin::on(disk, self.rows.0, arguments);
         twin.machine.today = Date::from_days(self.ask("date")?.parse()?);
         twin.keeps_diary = true;
@@ -93,12 +103,18 @@ impl Rig {
                 return Err(self.mismatch(picture)?.context(format!("after {event:?}: {}", answers[failed])));
             }
         }
-        diary[shown.len()..].iter().try_for_each(|(event, _)| self.ask(&self.command_for(*event, twin)?).map(drop))
+        diary[shown.len()..]
+            .iter()
+            .try_for_each(|(event, _)| self.ask(&self.command_for(*event, twin)?).map(drop))
     }
 
     /// Waits for this picture.
     pub fn expect(&mut self, picture: &Picture) -> Result<()> {
-        if self.ask_all(&[self.expectation(picture)])?[0].is_empty() { Ok(()) } else { Err(self.mismatch(picture)?) }
+        if self.ask_all(&[self.expectation(picture)])?[0].is_empty() {
+            Ok(())
+        } else {
+            Err(self.mismatch(picture)?)
+        }
     }
 
     /// Quits from the menu's shortcut, and says yes if Parlour asks.
@@ -146,7 +162,8 @@ impl Rig {
     fn expectation(&self, picture: &Picture) -> String {
         let rows = picture.planes.iter().flat_map(|plane| plane.chunks(40));
         let words = rows.flat_map(|row| std::iter::repeat_n(row, self.rows.1 as usize));
-        let longs = words.flat_map(|row| row.chunks(2)).map(|pair| u32::from(pair[0]) << 16 | u32::from(pair[1]));
+        let longs =
+            words.flat_map(|row| row.chunks(2)).map(|pair| u32::from(pair[0]) << 16 | u32::from(pair[1]));
         let sum = longs.fold(0u32, |sum, long| (sum << 5).wrapping_add(sum ^ sum >> 16).wrapping_add(long));
         format!("expect {sum} {} 60", picture.height * self.rows.1)
     }

@@ -19,7 +19,9 @@ pub fn window() -> Result<*mut Window, &'static str> {
 /// The task that listens to the active window.
 pub fn task() -> Result<*mut Task, &'static str> {
     // SAFETY: the window stays open while a test uses it.
-    unsafe { (*window()?).UserPort.as_ref().map(|port| port.mp_SigTask.cast()).ok_or("the window has no port") }
+    unsafe {
+        (*window()?).UserPort.as_ref().map(|port| port.mp_SigTask.cast()).ok_or("the window has no port")
+    }
 }
 
 /// Runs `look` while no other task can close anything.
@@ -57,9 +59,14 @@ fn planes(rows: Option<u32>) -> impl Iterator<Item = &'static [u8]> {
     unsafe {
         screen().as_ref().into_iter().flat_map(move |screen| {
             let (bitmap, height) = (&*screen.RastPort.BitMap, screen.Height as usize);
-            let (first, stride) = (height.saturating_sub(rows.map_or(height, |rows| rows as usize)), usize::from(bitmap.BytesPerRow));
+            let (first, stride) = (
+                height.saturating_sub(rows.map_or(height, |rows| rows as usize)),
+                usize::from(bitmap.BytesPerRow),
+            );
             (0..usize::from(bitmap.Depth.min(3))).flat_map(move |plane| {
-                (first..height).map(move |row| core::slice::from_raw_parts(bitmap.Planes[plane].add(row * stride).cast_const(), 80))
+                (first..height).map(move |row| {
+                    core::slice::from_raw_parts(bitmap.Planes[plane].add(row * stride).cast_const(), 80)
+                })
             })
         })
     }
@@ -89,9 +96,16 @@ pub fn stack_peak() -> Answer {
     // SAFETY: the stack is allocated while the program runs.
     let stack = unsafe {
         let task = &*task()?;
-        core::slice::from_raw_parts(task.tc_SPLower.cast::<u8>(), task.tc_SPUpper.addr() - task.tc_SPLower.addr())
+        core::slice::from_raw_parts(
+            task.tc_SPLower.cast::<u8>(),
+            task.tc_SPUpper.addr() - task.tc_SPLower.addr(),
+        )
     };
-    Ok(say(format_args!("{} {}", stack.len() - stack.iter().take_while(|&&byte| byte == 0).count(), stack.len())))
+    Ok(say(format_args!(
+        "{} {}",
+        stack.len() - stack.iter().take_while(|&&byte| byte == 0).count(),
+        stack.len()
+    )))
 }
 
 fn is_waiting(task: *mut Task) -> bool {

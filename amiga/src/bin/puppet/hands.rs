@@ -24,8 +24,12 @@ impl Hands {
     pub fn character(&mut self, character: u8) -> Result<(), &'static str> {
         let (mut pairs, mut before) = ([[0u8; 2]; 3], [0; 4]);
         // SAFETY: the buffer holds three pairs.
-        let count = unsafe { MapANSI(self.keymap, &raw const character, 1, pairs.as_mut_ptr().cast(), 3, core::ptr::null()) };
-        for &[code, qualifier] in pairs.get(..count as usize).filter(|_| count > 0).ok_or("the keymap lacks that character")? {
+        let count = unsafe {
+            MapANSI(self.keymap, &raw const character, 1, pairs.as_mut_ptr().cast(), 3, core::ptr::null())
+        };
+        for &[code, qualifier] in
+            pairs.get(..count as usize).filter(|_| count > 0).ok_or("the keymap lacks that character")?
+        {
             self.stroke(code.into(), qualifier.into(), before);
             before = [code, qualifier, before[0], before[1]];
         }
@@ -45,10 +49,17 @@ impl Hands {
         // SAFETY: the strip stays on the window while a test uses it.
         let (title_x, item_x, item_y) = unsafe {
             let strip = (*eyes::window()?).MenuStrip.as_ref();
-            let menu = core::iter::successors(strip, |menu| menu.NextMenu.as_ref()).nth(menu as usize).ok_or("no such menu")?;
-            let item = core::iter::successors(menu.FirstItem.as_ref(), |item| item.NextItem.as_ref()).nth(item as usize);
+            let menu = core::iter::successors(strip, |menu| menu.NextMenu.as_ref())
+                .nth(menu as usize)
+                .ok_or("no such menu")?;
+            let item = core::iter::successors(menu.FirstItem.as_ref(), |item| item.NextItem.as_ref())
+                .nth(item as usize);
             let item = item.ok_or("no such item")?;
-            (menu.LeftEdge + 16, menu.LeftEdge + item.LeftEdge + 24, i16::from((*eyes::screen()).BarHeight) + item.TopEdge + item.Height / 2 + 2)
+            (
+                menu.LeftEdge + 16,
+                menu.LeftEdge + item.LeftEdge + 24,
+                i16::from((*eyes::screen()).BarHeight) + item.TopEdge + item.Height / 2 + 2,
+            )
         };
         self.point_at(title_x, 4);
         self.button(IECODE_RBUTTON, IEQUALIFIER_RBUTTON);
@@ -75,8 +86,17 @@ impl Hands {
     }
 
     fn point_at(&mut self, x: i16, y: i16) {
-        let place = IEPointerPixel { iepp_Screen: eyes::screen(), iepp_Position: IEPointerPixel__bindgen_ty_1 { X: x, Y: y } };
-        self.send(IECLASS_NEWPOINTERPOS, IESUBCLASS_PIXEL, IECODE_NOBUTTON, 0, parlour_amiga::os::address(&raw const place));
+        let place = IEPointerPixel {
+            iepp_Screen: eyes::screen(),
+            iepp_Position: IEPointerPixel__bindgen_ty_1 { X: x, Y: y },
+        };
+        self.send(
+            IECLASS_NEWPOINTERPOS,
+            IESUBCLASS_PIXEL,
+            IECODE_NOBUTTON,
+            0,
+            parlour_amiga::os::address(&raw const place),
+        );
     }
 
     fn button(&mut self, code: u32, qualifier: u32) {
@@ -90,7 +110,8 @@ impl Hands {
             (event.ie_Class, event.ie_SubClass) = (class as u8, subclass as u8);
             (event.ie_Code, event.ie_Qualifier) = (code as u16, qualifier as u16);
             event.ie_position.ie_addr = core::ptr::with_exposed_provenance_mut(position as usize);
-            ((*self.request.get()).io_Data, (*self.request.get()).io_Length) = ((&raw mut event).cast(), size_of::<InputEvent>() as u32);
+            ((*self.request.get()).io_Data, (*self.request.get()).io_Length) =
+                ((&raw mut event).cast(), size_of::<InputEvent>() as u32);
             if code & IECODE_UP_PREFIX == 0 {
                 crate::patches::note_input();
             }

@@ -119,7 +119,9 @@ pub fn write(name: &Latin1, pieces: &mut dyn Iterator<Item = &[u8]>) {
     unsafe {
         let file = Open(dos(), name.as_ptr(), MODE_NEWFILE as i32);
         if file != 0 {
-            pieces.for_each(|piece| _ = amiga_sys::Write(dos(), file, piece.as_ptr().cast(), piece.len() as i32));
+            pieces.for_each(|piece| {
+                _ = amiga_sys::Write(dos(), file, piece.as_ptr().cast(), piece.len() as i32)
+            });
             Close(dos(), file);
         }
     }

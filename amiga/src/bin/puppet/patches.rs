@@ -3,7 +3,9 @@
 use crate::{library, say, sleep};
 use amiga_sys::*;
 use parlour::text::Text;
-use parlour_amiga::os::{self, Base, Global, Memory, Request, address, dos, exec, from_bptr, graphics, intuition};
+use parlour_amiga::os::{
+    self, Base, Global, Memory, Request, address, dos, exec, from_bptr, graphics, intuition,
+};
 
 unsafe extern "C" {
     fn failing_hook();
@@ -22,7 +24,8 @@ struct Notes {
     last: u32,
 }
 
-static NOTES: Global<Notes> = Global::new(Notes { timer: core::ptr::null_mut(), calls: 0, doomed: 0, start: 0, first: None, last: 0 });
+static NOTES: Global<Notes> =
+    Global::new(Notes { timer: core::ptr::null_mut(), calls: 0, doomed: 0, start: 0, first: None, last: 0 });
 
 fn notes() -> &'static mut Notes {
     // SAFETY: see `Notes`.
@@ -85,7 +88,10 @@ extern "C" fn puppet_should_fail(caller: u32) -> u32 {
         note_input();
     }
     // SAFETY: the caller is a process.
-    (notes().calls == notes().doomed).then(|| unsafe { SetIoErr(dos(), ERROR_NO_FREE_STORE as i32) }).is_some().into()
+    (notes().calls == notes().doomed)
+        .then(|| unsafe { SetIoErr(dos(), ERROR_NO_FREE_STORE as i32) })
+        .is_some()
+        .into()
 }
 
 #[unsafe(no_mangle)]
@@ -138,7 +144,8 @@ fn patch(base: Base, offset: i32, value: i32, hook: unsafe extern "C" fn()) {
     unsafe {
         Forbid(exec());
         let original = SetFunction(exec(), base, offset, code.as_ptr().expose_provenance());
-        let instructions = [(PUSH, address(original)), (PUSH, value as u32), (JUMP, address(hook as *const ()))];
+        let instructions =
+            [(PUSH, address(original)), (PUSH, value as u32), (JUMP, address(hook as *const ()))];
         for (place, (operation, operand)) in code.chunks_exact_mut(6).zip(instructions) {
             place[..2].copy_from_slice(&operation);
             place[2..].copy_from_slice(&operand.to_be_bytes());

@@ -26,7 +26,8 @@ pub fn run(command: &str) -> Answer {
         unsafe {
             let output = Open(dos(), c"RES:output".as_ptr().cast(), MODE_NEWFILE as i32);
             let tags = [tag(SYS_Output, output as u32), tag(NP_StackSize, 4096), DONE];
-            let code = SystemTagList(dos(), COMMAND.get().as_ref().map_or(null(), Latin1::as_ptr), tags.as_ptr());
+            let code =
+                SystemTagList(dos(), COMMAND.get().as_ref().map_or(null(), Latin1::as_ptr), tags.as_ptr());
             Close(dos(), output);
             RETURN_CODE.as_ptr().write_volatile(code);
         }
@@ -34,7 +35,8 @@ pub fn run(command: &str) -> Answer {
     if return_code() == RUNNING {
         return Err("the last program has not ended");
     }
-    let tags = [tag(NP_Entry, address(runner as *const ())), tag(NP_Priority, 0), tag(NP_StackSize, 8192), DONE];
+    let tags =
+        [tag(NP_Entry, address(runner as *const ())), tag(NP_Priority, 0), tag(NP_StackSize, 8192), DONE];
     // SAFETY: no runner is running.
     unsafe {
         (*COMMAND.get(), *RETURN_CODE.get()) = (Some(Latin1::new(command)), RUNNING);
@@ -80,8 +82,11 @@ pub fn hog(spare: u32) {
             *HOGGED.get() = block.cast();
             FreeVec(exec(), core::ptr::from_mut(block).cast());
         }
-        while let Some(excess) = AvailMem(exec(), MEMF_ANY).checked_sub(spare).filter(|&excess| spare > 0 && excess > 1024) {
-            let block = AllocVec(exec(), excess.min(AvailMem(exec(), MEMF_LARGEST)) - 32, MEMF_ANY).cast::<APTR>();
+        while let Some(excess) =
+            AvailMem(exec(), MEMF_ANY).checked_sub(spare).filter(|&excess| spare > 0 && excess > 1024)
+        {
+            let block =
+                AllocVec(exec(), excess.min(AvailMem(exec(), MEMF_LARGEST)) - 32, MEMF_ANY).cast::<APTR>();
             let Some(link) = block.as_mut() else { return };
             *link = core::mem::replace(HOGGED.get(), block).cast();
         }
