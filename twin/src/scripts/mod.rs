@@ -2,6 +2,8 @@
 //!
 //! Each starts on the title page of a twin with its `SEED` and no settings file, on a screen of any height.
 
+mod englishman;
 mod yamb;
 
+pub use englishman::{GIANT_SEED, JACK_SEED, click_card, giant_wins, jack_wins};
 pub use yamb::{BIG_YAMB_SEED, YAMB_SEED, big_yamb_by_mouse, yamb_by_keys, yamb_cell};
