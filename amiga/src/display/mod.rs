@@ -56,7 +56,8 @@ impl Display {
             )
         };
         let is_tall = rows >= 400;
-        let height = match (rows - bar) >> u8::from(is_tall) {
+        // The first row holds nothing, so a title bar that is one row too high may hide it.
+        let height = match ((rows - bar) >> u8::from(is_tall)) + 1 {
             ..200 => HEIGHTS.0,
             room => room.min(HEIGHTS.1),
         };

@@ -17,7 +17,7 @@ impl Mode {
         Self::of(match mode {
             ScreenMode::Pal => PAL_MONITOR_ID | HIRES_KEY,
             ScreenMode::Ntsc => NTSC_MONITOR_ID | HIRES_KEY,
-            ScreenMode::Lace => HIRESLACE_KEY,
+            ScreenMode::Lace => own_standard() | HIRESLACE_KEY,
             ScreenMode::DoublePal => DBLPALHIRES_KEY,
             ScreenMode::DoubleNtsc => DBLNTSCHIRES_KEY,
             ScreenMode::Number(id) => id,
@@ -36,7 +36,8 @@ impl Mode {
             DONE,
         ];
         let id = match monitor {
-            DEFAULT_MONITOR_ID | PAL_MONITOR_ID | NTSC_MONITOR_ID => monitor | HIRES_KEY,
+            DEFAULT_MONITOR_ID => own_standard() | HIRES_KEY,
+            PAL_MONITOR_ID | NTSC_MONITOR_ID => monitor | HIRES_KEY,
             // SAFETY: the list ends.
             _ => unsafe { BestModeIDA(graphics(), tags.as_ptr()) },
         };
@@ -64,6 +65,12 @@ impl Mode {
         let is_enough = info.MaxDepth >= 3 && info.Nominal.MaxX >= 639 && height >= 200;
         (is_there && is_enough).then_some(Self { id, height: height.min(512) })
     }
+}
+
+fn own_standard() -> u32 {
+    // SAFETY: the library is open.
+    let flags = unsafe { (*graphics().cast::<GfxBase>()).DisplayFlags };
+    if u32::from(flags) & PAL != 0 { PAL_MONITOR_ID } else { NTSC_MONITOR_ID }
 }
 
 fn workbench_monitor() -> u32 {

@@ -59,8 +59,8 @@ impl Rig {
     pub fn twin(&mut self, disk: Disk, arguments: &str) -> Result<Twin> {
         let (height, bar) = self.ask_pair("window")?;
         let repeats = if height >= 400 { 2 } else { 1 };
-        self.rows =
-            (if (height - bar) / repeats < 200 { NTSC } else { PAL.min((height - bar) / repeats) }, repeats);
+        let room = (height - bar) / repeats + 1;
+        self.rows = (if room < 200 { NTSC } else { PAL.min(room) }, repeats);
         let mut twin = Twin::on(disk, self.rows.0, arguments);
         twin.machine.today = Date::from_days(self.ask("date")?.parse()?);
         twin.keeps_diary = true;
@@ -158,13 +158,13 @@ impl Rig {
         Ok(anyhow::anyhow!("{} is not the wanted.png beside it", self.keep_screen("seen")?.display()))
     }
 
-    /// The checksum is the puppet's.
+    /// The checksum is the puppet's. The title bar may hide the first row.
     fn expectation(&self, picture: &Picture) -> String {
-        let rows = picture.planes.iter().flat_map(|plane| plane.chunks(40));
+        let rows = picture.planes.iter().flat_map(|plane| plane.chunks(40).skip(1));
         let words = rows.flat_map(|row| std::iter::repeat_n(row, self.rows.1 as usize));
         let longs =
             words.flat_map(|row| row.chunks(2)).map(|pair| u32::from(pair[0]) << 16 | u32::from(pair[1]));
         let sum = longs.fold(0u32, |sum, long| (sum << 5).wrapping_add(sum ^ sum >> 16).wrapping_add(long));
-        format!("expect {sum} {} 60", picture.height * self.rows.1)
+        format!("expect {sum} {} 30", (picture.height - 1) * self.rows.1)
     }
 }
