@@ -103,9 +103,11 @@ pub fn assembly_files(package: &str) -> Result<Vec<PathBuf>> {
     let line = setup::output(&mut tree)?;
     let folder = line.trim().strip_suffix(')').and_then(|line| line.split_once(" ("));
     let (_, folder) = folder.with_context(|| format!("{package} is not in the workspace"))?;
-    let mut files = entries(&Path::new(folder).join("asm"));
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "s"));
-    Ok(files)
+    Ok(files(&Path::new(folder).join("asm"), "s"))
+}
+
+pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    entries(folder).into_iter().filter(|file| file.extension().is_some_and(|own| own == extension)).collect()
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {

@@ -60,7 +60,7 @@ pub fn program(
         object(&builtins, &stem("builtins"), &["--function-sections", "--data-sections"], options)?,
     ];
     if options.applies(Repair::SupplyRuntime) {
-        objects.push(assemble(&[MACROS, &RUNTIME.concat()].concat(), &stem("runtime"))?);
+        objects.push(runtime(&stem(""))?);
     }
     for file in assembly {
         let name = format!("asm-{}", file.file_stem().unwrap_or_default().display());
@@ -68,6 +68,11 @@ pub fn program(
         objects.push(assemble(&source, &stem(&name))?);
     }
     link(&objects, entry, elf)
+}
+
+/// Assembles the runtime in `folder`.
+pub fn runtime(folder: &Path) -> Result<PathBuf> {
+    assemble(&[MACROS, &RUNTIME.concat()].concat(), &folder.join("runtime"))
 }
 
 fn opt(input: &Path) -> Command {
@@ -102,7 +107,7 @@ fn assemble(source: &str, stem: &Path) -> Result<PathBuf> {
     Ok(object)
 }
 
-fn link(objects: &[PathBuf], entry: &str, elf: &Path) -> Result<()> {
+pub fn link(objects: &[PathBuf], entry: &str, elf: &Path) -> Result<()> {
     let mut has_entry = false;
     for object in objects {
         let bytes = read(object)?;

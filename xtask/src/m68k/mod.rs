@@ -6,6 +6,7 @@ mod compile;
 pub mod fuzz;
 pub mod hunk;
 pub mod ir;
+mod kernels;
 mod machine;
 mod mir;
 mod repair;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 pub use cargo::clippy;
+pub use kernels::{Kernel, Kernels};
 pub use machine::{Cpu, Machine, Profile, Run, largest_symbols};
 pub use repair::{Options, Repair};
 pub use replay::{Replayed, replay};

@@ -125,7 +125,6 @@ pub enum Op {
     Set(Condition),
     Branch(Condition, Symbol),
     Goto(Symbol),
-    #[expect(dead_code)]
     Dbra(Symbol),
     Jmp,
     Jsr,

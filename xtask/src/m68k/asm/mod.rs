@@ -65,6 +65,11 @@ pub fn repair(text: &str, signatures: &HashMap<String, Signature>, options: Opti
         repairs::repair_encoding(function, options);
         function.code.iter().try_for_each(legal::check)
     })?;
+    if options.optimises() {
+        let twins = optimise::fold_twins(&mut functions).into_iter();
+        parts.extend(twins.map(|(twin, original)| Part::Line(format!(".set {twin}, {original}"))));
+        optimise::share_runs(&mut functions);
+    }
     program::spell_out_panics(all(&mut functions, &mut parts));
 
     parts.push(Part::Line(".text\n.balign 2".into()));

@@ -12,7 +12,7 @@ impl Display for Part {
             Self::Line(line) if line.starts_with(".size") => Ok(()),
             Self::Line(line) => writeln!(f, "{line}"),
             Self::Function(function) => {
-                writeln!(f, "{}:", function.name)?;
+                writeln!(f, ".type {0},@function\n{0}:", function.name)?;
                 function.code.iter().try_for_each(|instruction| writeln!(f, "\t{instruction}"))?;
                 writeln!(f, ".size {0}, .-{0}", function.name)
             }

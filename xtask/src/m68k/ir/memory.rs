@@ -20,6 +20,7 @@ pub fn align_slots(module: &mut Module) {
 }
 
 pub fn call_routines(module: &mut Module) {
+    module.expand(split_access);
     module.expand(|statement, name| {
         block_operation(statement, name).or_else(|| unaligned_access(statement, name))
     });
@@ -38,50 +39,69 @@ fn block_operation(statement: &Statement, name: &str) -> Option<String> {
 
     let with_length =
         |routine: &str| format!("call fastcc void @{routine}(ptr {to}, ptr {from}, i32 {length})");
-    let unrolled = |kind: &str| format!("call fastcc void @__copy_{kind}_{length}(ptr {to}, ptr {from})");
+    let in_longs = bytes.filter(|&bytes| is_even && bytes <= MOST_UNROLLED_EVEN);
+    let in_longs = in_longs.map(|bytes| format!("even_{}_{}", bytes / 4, bytes % 4));
     Some(match callee.strip_prefix("@llvm.").and_then(|rest| rest.split('.').next()).unwrap_or(callee) {
         "@memcmp" | "@bcmp" => {
             format!("{name} = call fastcc i32 @__compare(ptr {to}, ptr {from}, i32 {length})")
         }
         _ if is_short => return None,
-        "memcpy" => match bytes {
-            Some(..=MOST_UNROLLED_EVEN) if is_even => unrolled("even"),
-            Some(..=MOST_UNROLLED_BYTES) => unrolled("bytes"),
+        "memcpy" => match (in_longs, bytes) {
+            (Some(longs), _) => format!("call fastcc void @__copy_{longs}(ptr {to}, ptr {from})"),
+            (_, Some(..=MOST_UNROLLED_BYTES)) => {
+                format!("call fastcc void @__copy_bytes_{length}_0(ptr {to}, ptr {from})")
+            }
             _ => with_length(if is_even { "__copy_even" } else { "__copy" }),
         },
+        "memset" if let (Some(longs), Ok(byte)) = (in_longs, from.parse::<i8>()) => {
+            format!("call fastcc void @__fill_{longs}(ptr {to}, i32 {})", i32::from_be_bytes([byte as u8; 4]))
+        }
         "memmove" => with_length("__move"),
         "memset" => format!("call fastcc void @__fill(ptr {to}, i32 {length}, i8 {from})"),
         _ => return None,
     })
 }
 
+/// Takes an unaligned value of more than four bytes, or of three, in two parts.
+fn split_access(statement: &Statement, name: &str) -> Option<String> {
+    let [access, pointer, "align 1"] = statement.fields()[..] else { return None };
+    let (verb, rest) = access.split_once(" i")?;
+    let (bits, value) = rest.split_once(' ').unwrap_or((rest, ""));
+    let bits: u32 = bits.parse().ok().filter(|bits| [24, 40, 48, 56, 64].contains(bits))?;
+    let high = if bits == 24 { 16 } else { 32 };
+    let (low, next) = (bits - high, format!("{name}.next = getelementptr i8, {pointer}, i32 {}", high / 8));
+    match verb {
+        "load" => Some(format!(
+            "{next}
+             {name}.high = load i{high}, {pointer}, align 1
+             {name}.low = load i{low}, ptr {name}.next, align 1
+             {name}.wide_high = zext i{high} {name}.high to i{bits}
+             {name}.wide_low = zext i{low} {name}.low to i{bits}
+             {name}.shifted = shl i{bits} {name}.wide_high, {low}
+             {name} = or i{bits} {name}.shifted, {name}.wide_low"
+        )),
+        "store" => Some(format!(
+            "{next}
+             {name}.shifted = lshr i{bits} {value}, {low}
+             {name}.high = trunc i{bits} {name}.shifted to i{high}
+             {name}.low = trunc i{bits} {value} to i{low}
+             store i{high} {name}.high, {pointer}, align 1
+             store i{low} {name}.low, ptr {name}.next, align 1"
+        )),
+        _ => None,
+    }
+}
+
 /// The backend would take such a value apart with shifts and masks.
 fn unaligned_access(statement: &Statement, name: &str) -> Option<String> {
+    const LOAD_WORD: &str = r"move.b ($1),$0\0Alsl.w #8,$0\0Amove.b (1,$1),$0";
     let [access, pointer, "align 1"] = statement.fields()[..] else { return None };
-    let second = format!("{name}.next = getelementptr i8, {pointer}, i32 4");
     Some(match access.splitn(3, ' ').collect::<Vec<_>>()[..] {
         ["load", "i16"] => format!(
-            r#"{name} = call i16 asm "move.b ($1),$0\0Alsl.w #8,$0\0Amove.b (1,$1),$0 {GENERATED}", "=&d,a,~{{ccr}},~{{memory}}"({pointer})"#
+            r#"{name} = call i16 asm "{LOAD_WORD} {GENERATED}", "=&d,a,~{{ccr}},~{{memory}}"({pointer})"#
         ),
         ["load", "i32"] => format!("{name} = call fastcc i32 @__load_long({pointer})"),
-        ["load", "i64"] => format!(
-            "{second}
-             {name}.high = call fastcc i32 @__load_long({pointer})
-             {name}.low = call fastcc i32 @__load_long(ptr {name}.next)
-             {name}.wide_high = zext i32 {name}.high to i64
-             {name}.wide_low = zext i32 {name}.low to i64
-             {name}.shifted = shl i64 {name}.wide_high, 32
-             {name} = or i64 {name}.shifted, {name}.wide_low"
-        ),
         ["store", "i32", value] => format!("call fastcc void @__store_long({pointer}, i32 {value})"),
-        ["store", "i64", value] => format!(
-            "{second}
-             {name}.shifted = lshr i64 {value}, 32
-             {name}.high = trunc i64 {name}.shifted to i32
-             {name}.low = trunc i64 {value} to i32
-             call fastcc void @__store_long({pointer}, i32 {name}.high)
-             call fastcc void @__store_long(ptr {name}.next, i32 {name}.low)"
-        ),
         _ => return None,
     })
 }

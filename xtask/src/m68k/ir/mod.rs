@@ -4,6 +4,7 @@ mod arithmetic;
 mod edit;
 mod memory;
 mod multiply;
+mod offsets;
 mod panics;
 mod ranges;
 mod routines;
@@ -18,7 +19,7 @@ use anyhow::Result;
 use super::{Options, Repair};
 pub use panics::{PANIC, PANIC_FILE};
 pub use signature::Signature;
-use syntax::Module;
+use syntax::{Function, Module};
 
 type Pass = fn(&mut Module);
 
@@ -28,6 +29,7 @@ pub fn prepare(text: &str) -> Result<String> {
     panics::keep_only_locations(&mut module);
     memory::align_slots(&mut module);
     leave_truth_values_narrow(&mut module);
+    pass_result_pointers_plainly(&mut module);
     Ok(module.to_string())
 }
 
@@ -44,6 +46,7 @@ pub fn repair(text: &str, options: Options) -> Result<(String, HashMap<String, S
         (improves, multiply::multiply_cheaply),
         (improves, routines::call_routines),
         (improves, memory::call_routines),
+        (improves, offsets::add_offsets_late),
         (repairs(Repair::SpellOutRuntimeCalls), arithmetic::spell_out_runtime_calls),
         (repairs(Repair::RenameSizeLikeLabels), rename_size_like_labels),
     ];
@@ -61,6 +64,19 @@ fn leave_truth_values_narrow(module: &mut Module) {
     }
     for statement in module.statements().filter(|statement| statement.opcode() == "call") {
         statement.text = statement.text.replacen(" zeroext i1 ", " i1 ", 1);
+    }
+}
+
+/// A function would take the pointer to its big result off the stack itself, for its caller to put back.
+fn pass_result_pointers_plainly(module: &mut Module) {
+    for Function { header, body } in &mut module.functions {
+        for text in body.iter_mut().map(|statement| &mut statement.text).chain([header]) {
+            if let Some((before, after)) =
+                text.split_once(" sret([").and_then(|(a, b)| Some((a, b.split_once("])")?.1)))
+            {
+                *text = format!("{before}{after}");
+            }
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use super::syntax::{Function, Module, Statement};
 /// From this size on, spills and arguments may take a frame past the 68000's 16-bit displacements.
 const BIG_FRAME: u32 = 30_000;
 const BIG_SLOT: u32 = 2048;
+const DISGUISE: &str = r#"call ptr asm "", "=a,0"(ptr "#;
 
 /// The backend drops the index register from an address in a stack slot. So a slot that may be indexed is
 /// passed through an empty `asm`, which makes its address an ordinary pointer.
@@ -22,13 +23,18 @@ pub fn hide_indexed_slots(module: &mut Module) {
             if is_lifetime_marker(&statement) {
                 statement.rename(real_slot);
             } else if let Some(slot) = statement.result.as_deref().and_then(real_slot) {
-                let text = format!("call ptr asm \"\", \"=a,0\"(ptr {slot}) nounwind memory(none)");
+                let text = format!("{DISGUISE}{slot}) nounwind memory(none)");
                 disguises.push(Statement { result: statement.result.replace(slot), text });
             }
             body.push(statement);
         }
         function.body = body;
     }
+}
+
+/// The slot that a statement disguises.
+pub fn real_slot(statement: &Statement) -> Option<&str> {
+    statement.names().next().filter(|_| statement.text.starts_with(DISGUISE))
 }
 
 fn indexed_slots(function: &Function) -> HashSet<String> {
@@ -80,7 +86,7 @@ fn slot_size(statement: &Statement) -> Option<u32> {
     statement.text.strip_prefix("alloca [")?.split_once(" x i8]")?.0.parse().ok()
 }
 
-fn is_lifetime_marker(statement: &Statement) -> bool {
+pub fn is_lifetime_marker(statement: &Statement) -> bool {
     statement.callee().is_some_and(|callee| callee.starts_with("@llvm.lifetime."))
 }
 

@@ -1,37 +1,36 @@
 | The memory routines. They write to (a0), read from (a1) and take the length in d0.
 | They move long words wherever both addresses can be made even.
 
-| Copies of a fixed length, each of which runs into the next shorter one.
-	.macro	copy_even length
-	.globl	__copy_even_\length
-__copy_even_\length:
-	move.l	(%a1)+,(%a0)+
-	.endm
-	.macro	copy_bytes length
-	.globl	__copy_bytes_\length
-__copy_bytes_\length:
-	move.b	(%a1)+,(%a0)+
+| Copies and fills of a fixed length, each of which runs into the next shorter one. A fill repeats d0.
+| A name ends in the number of moves, and the number of bytes that are left after them.
+	.macro	chain name, length, rest, size, source
+	.globl	\name\()_\length\()_\rest
+\name\()_\length\()_\rest:
+	move.\size \source,(%a0)+
 	.endm
 
+	.macro	even_chains name, source
 	.irp	rest,0,1,2,3
-	routine	__copy_even_and_\rest
-	.altmacro
+	routine	\name\rest
 	.irp	longs,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1
-	copy_even %(4*\longs+\rest)
+	chain	\name, \longs, \rest, l, \source
 	.endr
-	.noaltmacro
 	.if	\rest & 2
-	move.w	(%a1)+,(%a0)+
+	move.w	\source,(%a0)+
 	.endif
 	.if	\rest & 1
-	move.b	(%a1),(%a0)
+	move.b	\source,(%a0)
 	.endif
 	rts
 	.endr
+	.endm
+
+	even_chains __copy_even, "(%a1)+"
+	even_chains __fill_even, "%d0"
 
 	routine	__copy_bytes
 	.irp	length,20,19,18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1
-	copy_bytes \length
+	chain	__copy_bytes, \length, 0, b, "(%a1)+"
 	.endr
 	rts
 

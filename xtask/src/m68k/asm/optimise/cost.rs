@@ -44,11 +44,6 @@ impl Instruction {
         self.price().0
     }
 
-    #[expect(dead_code)]
-    pub fn cycles(&self) -> u32 {
-        self.price().1
-    }
-
     fn price(&self) -> (u32, u32) {
         use Op::*;
         let Self { op, size, source, target } = *self;

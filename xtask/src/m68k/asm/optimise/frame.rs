@@ -68,6 +68,9 @@ impl Frame {
         let saved = Register::listed(PRESERVED).filter(|&register| returns && written.has(register));
         let mut saved: Vec<Register> = saved.collect();
         let mut locals = self.bytes_in_use(function);
+        if locals == 0 && saved.is_empty() {
+            jump_to_last_calls(&mut function.code);
+        }
         if locals > 0 || function.code.iter().any(|instruction| instruction.op == Op::Jsr) {
             // One more register in a `movem` is the cheapest padding.
             if locals == 0 && saved.len() >= 2 && saved.len().is_multiple_of(2) {
@@ -123,6 +126,16 @@ impl Frame {
         };
         let ends = function.code.iter().flat_map(|i| [end(i, i.source), end(i, i.target)]);
         ends.fold(0, i32::max).min(self.locals)
+    }
+}
+
+/// With nothing on the stack, a function that is called last may as well return in its caller's place.
+fn jump_to_last_calls(code: &mut [Instruction]) {
+    for at in 0..code.len() {
+        let next = code[at + 1..].iter().find(|next| next.as_label().is_none());
+        if code[at].callee().is_some() && next.is_some_and(|next| next.op == Op::Rts) {
+            code[at].op = Op::Jmp;
+        }
     }
 }
 

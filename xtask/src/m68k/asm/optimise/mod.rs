@@ -3,10 +3,12 @@
 mod bits;
 mod branches;
 mod cost;
+mod counters;
 mod facts;
 mod flow;
 mod frame;
 mod layout;
+mod outline;
 mod peephole;
 mod propagate;
 mod rename;
@@ -21,6 +23,7 @@ use super::lanes::Lanes;
 use super::operand::{Operand, SP, Symbol};
 use flow::Flow;
 use frame::{Frame, PRESERVED};
+pub use outline::{fold_twins, share_runs};
 
 /// Each pass opens chances for the others. Little is left after this many turns.
 const MOST_ROUNDS: usize = 6;
@@ -55,7 +58,10 @@ fn optimise_function(function: &mut Function) -> Lanes {
         let before = function.code.clone();
         propagate::propagate(function);
         peephole::rewrite(function);
-        rename::coalesce(function, if frame.is_some() { Lanes::MACHINE } else { registers_in_use(function) });
+        let allowed = if frame.is_some() { Lanes::MACHINE } else { registers_in_use(function) };
+        counters::count_down(function, allowed);
+        rename::commute(function);
+        rename::coalesce(function, allowed);
         for pass in [branches::thread, layout::pull_up, branches::presume] {
             pass(function);
             branches::tidy(function);

@@ -154,10 +154,13 @@ impl Window<'_> {
     /// Brings the first instruction together with a later one that has to do with it, and tries again.
     fn improve_reordered(&self) -> Rewrite {
         let (first, rest) = self.code.split_first()?;
-        let related = (first.writes() - Lanes::FLAGS) | first.source.addressing() | first.target.addressing();
-        let partners =
-            (1..).zip(rest).filter(|(_, later)| later.mentions().meets(related - Lanes::whole(SP)));
-        partners.take(3).filter(|&(at, _)| at > 1).find_map(|(at, partner)| {
+        let sharing = |lanes: Lanes, count| {
+            let later =
+                (1..).zip(rest).filter(move |(_, later)| later.mentions().meets(lanes - Lanes::whole(SP)));
+            later.take(count).filter(|&(at, _)| at > 1)
+        };
+        let addressing = first.source.addressing() | first.target.addressing();
+        sharing(first.writes(), 2).chain(sharing(addressing, 1)).find_map(|(at, partner)| {
             let between = &self.code[1..at];
             let may_pass = |moved: &Instruction, live: Lanes| {
                 let is_flag_free = between.iter().all(|i| i.flags_written() | i.flags_read() == Lanes::NONE);

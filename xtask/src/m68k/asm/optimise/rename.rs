@@ -49,6 +49,29 @@ pub fn coalesce(function: &mut Function, allowed: Lanes) {
     function.code.retain(|instruction| instruction.op != Op::Nop);
 }
 
+/// `move x,t` and `add y,t` become `add x,y` and `move y,t`, if it is `y` and not `x` that is spent.
+pub fn commute(function: &mut Function) {
+    let live = Flow::new(function).liveness(&function.code).after;
+    for (at, &live) in live.iter().enumerate().skip(1) {
+        let [load, Instruction { op, size, source, target }] = [function.code[at - 1], function.code[at]];
+        let (Some(spent), Some(result)) = (source.as_register(), target.as_register()) else { continue };
+        let Some(kept) =
+            load.source.low_part(load.size, size).filter(|_| load.op == Op::Move && load.size >= size)
+        else {
+            continue;
+        };
+        let (new, width) = (op.with(size, kept, source), function.code[at].result_size());
+        let commutes = matches!(op, Op::Add | Op::And | Op::Or | Op::Eor | Op::Mulu | Op::Muls);
+        let is_plain = load.target == target && spent != result && spent.is_data() && result.is_data();
+        let is_better =
+            !live.has(spent) && kept.as_register().map_or(!function.traits.volatile, |kept| live.has(kept));
+        let is_alike = live.fits(result, width) && !live.meets(Lanes::FLAGS) && !kept.is_immediate();
+        if commutes && is_plain && is_better && is_alike && is_legal(&new) {
+            function.code[at - 1..=at].copy_from_slice(&[new, Op::Move.with(width, source, target)]);
+        }
+    }
+}
+
 /// Moves all values out of a preserved register where it can, so that it need not be saved.
 pub fn vacate(function: &mut Function) {
     let mut renamer = Renamer::new(function, Lanes::MACHINE);

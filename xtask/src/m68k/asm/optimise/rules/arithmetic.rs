@@ -9,6 +9,12 @@ use crate::m68k::asm::operand::Size::{self, Byte, Long, Word};
 pub fn narrow(window: &Window) -> Rewrite {
     let first @ Instruction { op, size, source, target } = window.code[0];
     let register = target.as_register().filter(|register| !register.is_address())?;
+    if op == Op::Ext
+        && window.ignores_flags(0)
+        && window.live[1].mask(register) & size.lanes() <= size.lanes() >> 1
+    {
+        return Some((1, vec![]));
+    }
     let is_upward =
         matches!(op, Op::Move | Op::And | Op::Or | Op::Eor | Op::Not | Op::Add | Op::Sub | Op::Neg | Op::Lsl);
     (is_upward && window.ignores_flags(0) && !(window.around.volatile && source.is_memory())).then_some(())?;
@@ -80,15 +86,16 @@ pub fn clear_before_loading(window: &Window) -> Rewrite {
     let register =
         target.as_register().filter(|register| register.is_data() && !source.mentions().has(*register))?;
     let upper = Lanes::whole(register) - Lanes::of(register, size);
+    let is_mask = |later: &Instruction| later.target == target && mask(later).is_some() && later.size > Byte;
     let (at, masking) =
-        (1..).zip(&window.code[1..]).find(|(_, later)| later.writes().meets(upper) || size == Long)?;
+        (1..).zip(&window.code[1..]).find(|(_, later)| later.writes().meets(upper) || is_mask(later))?;
     let kept = mask(masking).filter(|_| masking.target == target)?;
     let part =
         Size::ALL.into_iter().find(|&part| kept <= part.mask() && part < masking.size && part <= size)?;
     let is_exact = part == size || (at == 1 && !(window.around.volatile && source.is_memory()));
     (is_exact && !window.live[1].meets(upper & Lanes::of(register, masking.size))).then_some(())?;
-    (masking.size >= size && window.ignores_flags(at) && (part == size || window.ignores_flags(0)))
-        .then_some(())?;
+    let is_covered = masking.size >= size || window.live[2].fits(register, masking.size);
+    (is_covered && window.ignores_flags(at) && (part == size || window.ignores_flags(0))).then_some(())?;
 
     let mut code = vec![
         Op::Move.with(masking.size, number(0), target),
