@@ -8,7 +8,7 @@ use parlour::games::{GameKind, Visitor};
 use parlour::random::Rng;
 use parlour::replay::Replay;
 use xtask::m68k::sample::Sample;
-use xtask::m68k::{self, Cpu, Options, asm, fuzz};
+use xtask::m68k::{self, Cpu, Kernels, Options, asm, fuzz};
 use xtask::setup;
 
 /// Writes the record of a game of random steps, with queries among them.
@@ -87,6 +87,12 @@ fn random_programs_give_the_same_results() {
 fn the_runtime_is_right_at_its_edges() {
     let sample = Sample::new("runtime", include_str!("backend/runtime.rs"), "s").unwrap();
     sample.check(Options::default()).unwrap();
+}
+
+#[test]
+fn the_hot_loops_are_as_fast_as_gccs() {
+    let kernels = Kernels::measure().unwrap();
+    assert!(kernels.mean_ratio() <= 1.0, "{kernels}");
 }
 
 fn refusal(code: &str) -> String {
