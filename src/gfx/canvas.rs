@@ -26,11 +26,23 @@ impl<'a> Canvas<'a> {
     /// Drawing is many times faster when a row has 40 words, as the screen's has.
     pub fn new(planes: [&'a mut [u16]; 3], words_per_row: usize, height: usize) -> Self {
         let words = planes[0].len().min(planes[1].len()).min(planes[2].len());
-        let rows = words.checked_div(words_per_row).unwrap_or(0).min(height);
-        let (right, bottom) = (words_per_row.min(WORDS) as u16 * 16, rows.try_into().unwrap_or(u16::MAX));
+        let wanted = u16::try_from(height).unwrap_or(u16::MAX);
+        // A canvas is made for every part that is painted, so the usual one is made without dividing.
+        let bottom = match words_per_row {
+            WORDS if usize::from(wanted) * WORDS <= words => wanted,
+            _ => words.checked_div(words_per_row).unwrap_or(0).min(wanted.into()) as u16,
+        };
+        let (right, used) = (words_per_row.min(WORDS) as u16 * 16, usize::from(bottom) * WORDS);
         let bounds = Edges { left: 0, top: 0, right, bottom };
         let memory = match words_per_row {
-            WORDS => Memory::ScreenWide(planes.map(|plane| plane.as_chunks_mut().0)),
+            WORDS => {
+                let [low, middle, high] = planes;
+                Memory::ScreenWide([
+                    low[..used].as_chunks_mut().0,
+                    middle[..used].as_chunks_mut().0,
+                    high[..used].as_chunks_mut().0,
+                ])
+            }
             _ => Memory::Other { planes, words_per_row },
         };
         Self { memory, bounds, clip: bounds }

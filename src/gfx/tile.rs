@@ -1,55 +1,60 @@
-//! The cells of a table of numbers. Paper and digits go down together, which is several times quicker than text.
+//! The cells of a table of numbers. They lie on the word grid, which makes them quicker than a fill and text.
 
-use super::{Canvas, Ink, Point, column::Column, font, rect};
+use super::column::{Column, Planes, unroll};
+use super::{Canvas, Ink, Point, fill, font, rect};
 
 /// A digit takes half a word.
 pub const SLOT: i32 = 8;
-pub const MOST_HEIGHT: usize = 16;
 /// The felt that shows at a tile's right edge.
 const GAP: u16 = 0b11;
 
 /// Writes a number so that it ends with the last of the slots.
 pub fn spell(mut number: u16, slots: &mut [char]) {
-    let mut has_begun = false;
-    for (place, power) in [10_000, 1000, 100, 10, 1].into_iter().enumerate() {
-        let mut digit = b'0';
-        while number >= power {
-            (number, digit) = (number - power, digit + 1);
-        }
-        has_begun |= digit != b'0' || power == 1;
-        if has_begun {
-            slots[slots.len() + place - 5] = digit.into();
+    for slot in slots.iter_mut().rev() {
+        *slot = (b'0' + (number % 10) as u8).into();
+        number /= 10;
+        if number == 0 {
+            break;
         }
     }
 }
 
 impl Canvas<'_> {
-    /// Paints a tile with one narrow character in each slot. Its x is a multiple of 16.
+    /// Paints a tile with one narrow character in each slot, if all of it lies inside the clip.
+    /// Its x is a multiple of 16, and it is no lower than the font.
     pub fn tile(&mut self, at: Point, height: i32, slots: &[char], paper: Ink, ink: Ink) {
-        let Some(edges) = self.clip.cut(rect(at.x, at.y, slots.len() as i32 * SLOT, height)) else { return };
-        let shown = (i32::from(edges.top) - at.y) as usize..(i32::from(edges.bottom) - at.y) as usize;
-        let (pairs, margin) = (slots.as_chunks().0, ((height - font::HEIGHT) >> 1) as usize);
-        let (mut column, ink) = (Column::new(edges.top, paper), ink.words());
-        column.word = (at.x >> 4) as u16;
-        for (place, &[left, right]) in pairs.iter().enumerate() {
-            let body = if place + 1 == pairs.len() { !GAP } else { u16::MAX };
-            let [low, middle, high] = column.colour;
-            let blank = [low & body, middle & body, high & body];
-            let mut rows = [blank; MOST_HEIGHT];
+        let width = slots.len() as i32 * SLOT;
+        let Some(edges) = self.clip.cut(rect(at.x, at.y, width, height)) else { return };
+        if (edges.right - edges.left, edges.bottom - edges.top) != (width as u16, height as u16) {
+            return;
+        }
+        let rows = &[(); u16::MAX as usize][..usize::from(height as u16)];
+        let mut paper = Column { word: edges.left >> 4, ..Column::new(edges.top, paper) };
+        let top = edges.top + ((height - font::HEIGHT) >> 1) as u16;
+        let mut digits = Column { window: u16::MAX, ..Column::new(top, ink) };
+        for &[left, right] in slots.as_chunks().0 {
+            paper.window = if paper.word + 1 == edges.right >> 4 { !GAP } else { u16::MAX };
+            self.paint(&paper, rows, lay_paper);
             if left != ' ' || right != ' ' {
-                let (left, right) = (font::rows(left), font::rows(right));
-                let flips = [low ^ ink[0], middle ^ ink[1], high ^ ink[2]];
-                for (at, row) in rows[margin..][..left.len()].iter_mut().enumerate() {
-                    let bits = left[at] | right[at] >> SLOT;
-                    *row =
-                        [blank[0] ^ flips[0] & bits, blank[1] ^ flips[1] & bits, blank[2] ^ flips[2] & bits];
-                }
+                digits.word = paper.word;
+                self.paint(&digits, &side_by_side(font::rows(left), font::rows(right)), Column::letters);
             }
-            column.window = edges.window(column.word);
-            if column.window != 0 {
-                self.paint(&column, &rows[shown.clone()], Column::copy);
-            }
-            column.word = column.word.wrapping_add(1);
+            paper.word += 1;
         }
     }
+}
+
+/// Leaves felt outside the column's window.
+#[inline(never)]
+fn lay_paper(column: &Column, planes: &mut Planes, rows: &[()]) {
+    let (top, word) = (usize::from(column.top), usize::from(column.word));
+    let end = top.wrapping_add(rows.len());
+    unroll!(plane in [0, 1, 2] { fill::store(&mut planes[plane][top..end], word, column.colour[plane] & column.window) });
+}
+
+#[inline(never)]
+fn side_by_side(left: &[u16; 9], right: &[u16; 9]) -> [u16; 9] {
+    let mut both = [0; 9];
+    unroll!(row in [0, 1, 2, 3, 4, 5, 6, 7, 8] { both[row] = left[row] | right[row] >> SLOT });
+    both
 }

@@ -206,7 +206,15 @@ impl<'a> Ui<'a> {
         }
     }
 
+    #[inline(always)]
     fn wipe(&mut self) {
+        if self.memory.stale.is_some() {
+            self.wipe_stale();
+        }
+    }
+
+    #[inline(never)]
+    fn wipe_stale(&mut self) {
         let Some(stale) = self.memory.stale.take() else { return };
         let split = stale.top.max(stale.bottom - FIRST_BAND as i16);
         let band = Edges { top: split, ..stale };

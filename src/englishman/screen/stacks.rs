@@ -12,8 +12,8 @@ use heapless::Vec;
 const LEFT: i32 = 16;
 const RIGHT: i32 = 400;
 /// A line is painted in pieces, so that a move repaints only the few cards around it.
-const PIECE: i32 = 64;
-const PIECES: usize = 6;
+const PIECE: i32 = 48;
+const PIECES: usize = 8;
 const CARD_WIDTH: i32 = castle::CARD.width as i32;
 const CARD_HEIGHT: i32 = castle::CARD.height as i32;
 /// Of the place beyond a stack's front.

@@ -56,7 +56,7 @@ impl Grid {
         // Rows have a line of felt between them; headings and sums need none.
         let (lines, gaps) = if options.big_sheet { (LINES as i32, 10) } else { (LINES as i32 - 1, 9) };
         let (mut line_height, mut height) = (9, 9 * lines + gaps);
-        while height + lines <= room && line_height < tile::MOST_HEIGHT as i32 {
+        while height + lines <= room {
             (line_height, height) = (line_height + 1, height + lines);
         }
         Self {

@@ -36,7 +36,7 @@ const fn letter(letter: char) -> Option<Input> {
 
 const YAMB: &[(&str, Option<Input>)] = &[
     ("Yamb: throw", key(Key::Enter)),
-    ("Yamb: the Big sheet", None),
+    ("Yamb: all of it, Big sheet", None),
     ("Yamb: choose a die", letter('6')),
     ("Yamb: cursor down", key(Key::Down)),
     ("Yamb: cursor left", key(Key::Left)),
