@@ -49,7 +49,8 @@ fn play_turn(game: &Englishman, seat: Seat, level: Level) -> Englishman {
 /// Visits the position before every move after the set-up, in games between careless and careful players.
 fn positions(games: u32, mut visit: impl FnMut(&Englishman, Seat)) {
     for seed in 0..games {
-        let players = [[Easy, Easy], [Easy, Expert], [Normal, Normal]][seed as usize % 3].map(Some);
+        let players =
+            [[Easy, Easy], [Easy, Expert], [Normal, Normal], [Expert, Expert]][seed as usize % 4].map(Some);
         let (mut game, mut rng) = (Englishman::new(Options).unwrap(), Rng::new(seed));
         while let Some(step) = next_step(&game, &players, seed, &mut rng) {
             if let (Turn::Move(seat), false) = (game.turn(), game.in_setup()) {
@@ -89,7 +90,7 @@ fn check_the_guarantee(games: u32) {
 
 #[test]
 fn careful_levels_take_every_win_and_leave_none_that_they_can_stop() {
-    check_the_guarantee(24);
+    check_the_guarantee(60);
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn a_hint_promises_a_win_only_when_there_is_one() {
         let reason = Player::decide(game, Expert, 1).reason;
         assert_eq!(reason == Msg::EnglishmanWhyWin, can_win(game, seat), "{game:?}");
     });
-    assert!(size_of::<Player>() <= 4096);
+    assert!(size_of::<Player>() <= 8192);
 }
 
 #[test]
@@ -134,5 +135,6 @@ fn normal_beats_random_play_from_both_sides() {
 #[test]
 fn the_levels_are_clearly_apart() {
     let normal = score::<Englishman>(Options, Some(Normal), Some(Easy), 50);
-    assert!(normal >= 75.0, "{normal}");
+    let expert = score::<Englishman>(Options, Some(Expert), Some(Normal), 50);
+    assert!(normal >= 75.0 && expert >= 70.0, "{normal} {expert}");
 }

@@ -23,28 +23,22 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(stack: &[Card]) -> Self {
-        let behind = |depth: usize| stack.iter().nth_back(depth).map_or(0, |card| card.word_set());
-        let run = |cards: &mut dyn Iterator<Item = &Card>| {
-            cards.map(|card| card.word_set()).take_while(|&word| word != 0).fold(0, |run, word| run | word)
-        };
-        let (mut joinable, mut before_gap, mut since_gap) = (false, 0, 0);
+        let (mut outline, mut before_gap) = (Self::default(), 0);
         for card in stack {
+            outline.second_run = outline.front_run;
             match card.word_set() {
-                0 => (before_gap, since_gap) = (if card.is_beanstalk() { since_gap } else { 0 }, 0),
-                word => since_gap |= word,
+                0 if card.is_beanstalk() => before_gap = core::mem::take(&mut outline.front_run),
+                0 => (before_gap, outline.front_run) = (0, 0),
+                word => {
+                    outline.front_run |= word;
+                    outline.joinable |= before_gap | outline.front_run == ALL_WORDS;
+                }
             }
-            joinable |= before_gap | since_gap == ALL_WORDS;
         }
-        Self {
-            front: behind(0),
-            second: behind(1),
-            third: behind(2),
-            fifth: behind(4),
-            front_run: since_gap,
-            second_run: run(&mut stack.iter().rev().skip(1)),
-            four_run: stack.last_chunk::<4>().map_or(0, |four| run(&mut four.iter())),
-            joinable,
-        }
+        let behind = |depth: usize| stack.iter().nth_back(depth).map_or(0, |card| card.word_set());
+        let four = stack.last_chunk::<4>().into_iter().flatten().map(|card| card.word_set());
+        outline.four_run = four.take_while(|&word| word != 0).fold(0, |run, word| run | word);
+        Self { front: behind(0), second: behind(1), third: behind(2), fifth: behind(4), ..outline }
     }
 }
 
@@ -69,6 +63,10 @@ fn can_show_all_fronts(stacks: &[Outline; 5]) -> bool {
 }
 
 fn can_finish_run(stacks: &[Outline; 5], target: &Outline) -> bool {
+    // No turn brings all four words, so a run must have been begun.
+    if target.front_run | target.second_run == 0 {
+        return false;
+    }
     let others = || stacks.iter().filter(|&other| !core::ptr::eq(other, target));
     let completes = |added: WordSet| target.front_run | added == ALL_WORDS;
     others().any(|source| {

@@ -67,14 +67,24 @@ impl Board {
         near
     }
 
+    /// As [`Sketch::words`], for all stacks.
+    pub fn words(&self) -> u8 {
+        let [a, b, c, d, e] = &self.sketches;
+        a.words | b.words | c.words | d.words | e.words
+    }
+
+    pub fn narrowest_gap(&self) -> u8 {
+        let [a, b, c, d, e] = &self.sketches;
+        a.gap.min(b.gap).min(c.gap).min(d.gap).min(e.gap)
+    }
+
     pub fn giant_has_won(&self) -> bool {
-        let fronts = self.sketches.iter().fold(0, |words, sketch| words | sketch.front);
-        fronts == ALL_WORDS || self.is_within(0)
+        self.words() & ALL_WORDS == ALL_WORDS || self.is_within(0)
     }
 
     /// Whether so many discards would make a run or starve Jack.
     fn is_within(&self, discards: u8) -> bool {
-        self.needs.to_starve <= discards || self.sketches.iter().any(|sketch| sketch.gap <= discards)
+        self.needs.to_starve <= discards || self.narrowest_gap() <= discards
     }
 
     pub fn giant_could_win(&self) -> bool {
@@ -95,32 +105,48 @@ impl Board {
                 && !can_outgrow_hunger(&self.needs.progress, self.near()[moves - 1], moves)
     }
 
-    /// Jack's steps other than ending the turn, or the Giant's.
-    pub fn steps(&self, jack: bool, first: bool, visit: &mut dyn FnMut(Step)) {
-        for (stack, from) in self.castle.0.iter().zip(0..) {
+    /// Jack's steps other than ending the turn, or the Giant's. Single cards go to so many stacks only.
+    pub fn steps(&self, jack: bool, first: bool, targets: u8, visit: &mut dyn FnMut(Step)) {
+        let order = self.targets(jack);
+        for (stack, from) in self.castle.0.iter().zip(0..).filter(|(stack, _)| !stack.is_empty()) {
             if jack {
-                jack_steps(stack, from, &self.needs.progress, visit);
-                continue;
+                steps_within(stack, from, &self.needs.progress, visit);
+            } else if first {
+                let beanstalks = stack.iter().zip(0..).filter(|(card, _)| card.is_beanstalk());
+                beanstalks.for_each(|(_, index)| visit(Step::Discard(Place { stack: from, index })));
             }
-            for (card, index) in stack.iter().zip(0..) {
-                if first && card.is_beanstalk() {
-                    visit(Step::Discard(Place { stack: from, index }));
-                }
-            }
-            for to in (0..STACKS).filter(|&to| to != from && !stack.is_empty()) {
+            for &(_, to) in order.iter().filter(|&&(_, to)| to != from).take(targets.into()) {
                 visit(Step::Move { from, to });
-                if first && stack.len() >= 4 {
+                if !jack && first && stack.len() >= 4 {
                     visit(Step::Four { from, to });
                 }
             }
         }
     }
+
+    /// The stacks, by how gladly this side covers them: Jack spares the cards that he needs.
+    fn targets(&self, jack: bool) -> [(i8, u8); STACKS as usize] {
+        let Needs { next, higher, treasures, progress, .. } = self.needs;
+        let soon = higher | if progress.height >= 3 { treasures } else { 0 };
+        let mut order = [(0, 0); STACKS as usize];
+        for (stack, number) in self.castle.0.iter().zip(0..) {
+            let use_of = |card| i8::from(kind(card) & next != 0) + i8::from(kind(card) & soon != 0);
+            let covered: i8 =
+                stack.iter().rev().zip([4, 2, 1]).map(|(&card, weight)| weight * use_of(card)).sum();
+            let mut place = usize::from(number);
+            order[place] = (if jack { covered } else { -covered }, number);
+            while place > 0 && order[place].0 < order[place - 1].0 {
+                order.swap(place, place - 1);
+                place -= 1;
+            }
+        }
+        order
+    }
 }
 
-/// The moves that Jack can make from one stack, takes first.
-pub fn jack_steps(stack: &[Card], from: u8, progress: &Progress, visit: &mut dyn FnMut(Step)) {
-    let Some(&front) = stack.last() else { return };
-    if progress.check_fits(front).is_ok() {
+/// Jack's moves that change no other stack.
+fn steps_within(stack: &[Card], from: u8, progress: &Progress, visit: &mut dyn FnMut(Step)) {
+    if stack.last().is_some_and(|&front| progress.check_fits(front).is_ok()) {
         visit(Step::Take(from, End::Front));
     }
     if let [back, _, ..] = *stack {
@@ -129,7 +155,6 @@ pub fn jack_steps(stack: &[Card], from: u8, progress: &Progress, visit: &mut dyn
         }
         visit(Step::Cycle(from));
     }
-    (0..STACKS).filter(|&to| to != from).for_each(|to| visit(Step::Move { from, to }));
 }
 
 /// Whether taking some of these kinds would leave Jack safe from any one discard.

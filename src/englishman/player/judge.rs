@@ -6,7 +6,7 @@ use super::sketch::{DEPTHS, Kinds, VALUE_KINDS, WIDE_GAP, count};
 use crate::englishman::Englishman;
 use crate::englishman::beanstalk::HEIGHT;
 
-/// The logarithm of Jack's odds of winning, in parts of a [`UNIT`].
+/// A learned table gives the logarithm of Jack's odds of winning, in parts of a [`UNIT`].
 pub type Score = i16;
 pub const UNIT: Score = 32;
 
@@ -20,117 +20,96 @@ pub enum Judge<'a> {
 impl Judge<'_> {
     /// Of a game that is not over.
     pub(super) fn score(self, board: &Board, jack_is_next: bool) -> Score {
-        match self {
-            Self::Thumb => by_thumb(board),
-            Self::Learned(tables) => {
-                let (table, mut sum) = (&tables[usize::from(jack_is_next)], 0);
-                visit_features(board, |place| sum = Score::wrapping_add(sum, (table[place] as i8).into()));
-                sum
-            }
-        }
+        let near = board.near();
+        let by_thumb = by_thumb(board, &near);
+        let Self::Learned(tables) = self else { return by_thumb };
+        // The tables alone would put off taking cards, so the rule of thumb keeps a say.
+        let ([for_giant, for_jack], mut sum) = (tables, by_thumb >> 1);
+        let table = if jack_is_next { for_jack } else { for_giant };
+        visit_features(board, &near, |place| sum = sum.wrapping_add((table[place] as i8).into()));
+        sum
     }
 }
 
 /// The cards that lie on the nearest of these kinds; `DEPTHS` if none is in sight.
 fn depth(near: &[Kinds; DEPTHS], kinds: Kinds) -> u8 {
-    near.iter().take_while(|&&near| near & kinds == 0).count() as u8
-}
-
-fn narrowest_gap(board: &Board) -> u8 {
-    board.sketches.iter().fold(WIDE_GAP, |gap, sketch| gap.min(sketch.gap))
+    let mut depth = 0;
+    while depth < DEPTHS && near[depth] & kinds == 0 {
+        depth += 1;
+    }
+    depth as u8
 }
 
 /// Counts cards to take, cards to dig away, and the discards that Jack can stand.
-fn by_thumb(board: &Board) -> Score {
-    let (needs, near) = (&board.needs, board.near());
+fn by_thumb(board: &Board, near: &[Kinds; DEPTHS]) -> Score {
+    let needs = &board.needs;
     let lacking = HEIGHT - needs.progress.height;
     let digging: u8 = near.iter().map(|near| lacking.saturating_sub(count(near & needs.higher))).sum();
-    let treasure = if lacking <= 2 { depth(&near, needs.treasures) } else { 0 };
-    let digging = digging + treasure + depth(&near, needs.next);
-    let safety = 3 * needs.to_starve.min(8) + needs.spare_in_all + narrowest_gap(board);
+    let treasure = if lacking <= 2 { depth(near, needs.treasures) } else { 0 };
+    let digging = digging + treasure + depth(near, needs.next);
+    let safety = 3 * needs.to_starve.min(8) + needs.spare_in_all + board.narrowest_gap();
     4 * Score::from(safety) - 6 * Score::from(digging) - 32 * Score::from(needs.cards_to_win()) + 200
 }
 
-/// The learned judge adds one entry from each of these tables. Each is indexed by two small numbers.
-const SHAPES: [[u8; 2]; 18] = {
-    let (heights, depths, thirds, discards) = (HEIGHT + 1, DEPTHS as u8 + 1, 7, FAR + 1);
-    [
-        [3, heights],
-        [thirds, discards],
-        [heights, discards],
-        [heights, 4],
-        [3, 10],
-        [heights, 8],
-        [heights, 8],
-        [heights, 8],
-        [heights, 8],
-        [heights, depths],
-        [depths, depths],
-        [depths, depths],
-        [heights, depths],
-        [heights, depths],
-        [heights, 5],
-        [thirds, WIDE_GAP + 1],
-        [4, 5],
-        [depths, 3],
-    ]
-};
-
-pub const TABLE: usize = {
-    let (mut size, mut shape) = (0, 0);
-    while shape < SHAPES.len() {
-        size += SHAPES[shape][0] as usize * SHAPES[shape][1] as usize;
-        shape += 1;
-    }
-    size
-};
+/// The length of a learned table.
+pub const TABLE: usize = 834;
 
 /// The entries of a learned table that count for a game that is not over.
 pub fn features(game: &Englishman, visit: &mut dyn FnMut(usize)) {
-    visit_features(&Board::of(game), visit);
+    let board = Board::of(game);
+    let end = visit_features(&board, &board.near(), visit);
+    assert_eq!(end, TABLE);
 }
 
+/// A table is a row of grids, and one entry of each grid counts. Returns the end of the last grid.
 #[inline(always)]
-fn visit_features(board: &Board, mut visit: impl FnMut(usize)) {
-    static THIRDS: [u8; 22] = [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6];
-    let (needs, near) = (&board.needs, board.near());
-    let (height, later) = (needs.progress.height, needs.progress.unfinished - 1);
-    let third = THIRDS[usize::from(needs.cards_to_win())];
-    let in_reach = |depth: usize| count(near[depth] & needs.higher).min(7);
-    let lowest = |kinds: Kinds| kinds & kinds.wrapping_neg();
-    let (first, rest) = (lowest(needs.higher), needs.higher ^ lowest(needs.higher));
-    let [first, second, third_lowest] = [first, lowest(rest), lowest(rest ^ lowest(rest))];
-    let (first, second, third_lowest) =
-        (depth(&near, first), depth(&near, second), depth(&near, third_lowest));
-    let (next, treasure) = (depth(&near, needs.next), depth(&near, needs.treasures));
-    let (fronts, seconds) =
-        board.sketches.iter().fold((0, 0), |(a, b), stack| (a | stack.front, b | stack.second));
-    let indices: [[u8; 2]; SHAPES.len()] = [
-        [later, height],
-        [third, needs.to_starve],
-        [height, needs.to_stop_now],
-        [height, needs.spare_now.min(3)],
-        [later, needs.spare_in_all.min(9)],
-        [height, in_reach(0)],
-        [height, in_reach(1)],
-        [height, in_reach(2)],
-        [height, in_reach(3)],
-        [height, next],
-        [first, second],
-        [second, third_lowest],
-        [height, treasure],
-        if later == 0 { [height, treasure] } else { [0, 0] },
-        [height, if later > 0 { count(near[1] & VALUE_KINDS >> 5) } else { 0 }],
-        [third, narrowest_gap(board)],
-        [count(fronts.into()), count((fronts | seconds).into())],
-        [next, needs.to_starve.clamp(2, 4) - 2],
-    ];
-    let mut start = 0u16;
-    for ([rows, columns], [row, column]) in SHAPES.iter().zip(&indices) {
-        debug_assert!(row < rows && column < columns);
-        visit(
-            start.wrapping_add(u16::from(*row) * u16::from(*columns)).wrapping_add((*column).into()).into(),
-        );
-        start = start.wrapping_add(u16::from(*rows) * u16::from(*columns));
+fn visit_features(board: &Board, near: &[Kinds; DEPTHS], mut visit: impl FnMut(usize)) -> usize {
+    const HEIGHTS: u8 = HEIGHT + 1;
+    const STAGES: u8 = 7;
+    const SIGHT: u8 = DEPTHS as u8 + 1;
+    static STAGE: [u8; 22] = [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6];
+    let mut start = 0;
+    // A macro keeps every size a constant, which spares the 68000 its slow multiplication.
+    macro_rules! grid {
+        ($row:expr, $rows:expr, $column:expr, $columns:expr) => {
+            debug_assert!($row < $rows && $column < $columns);
+            visit(start + usize::from(u8::wrapping_mul($row, $columns).wrapping_add($column)));
+            start += $rows as usize * $columns as usize;
+        };
     }
+    let needs = &board.needs;
+    let (height, later) = (needs.progress.height, needs.progress.unfinished - 1);
+    let stage = STAGE[usize::from(needs.cards_to_win())];
+    grid!(later, 3, height, HEIGHTS);
+    grid!(stage, STAGES, needs.to_starve, FAR + 1);
+    grid!(height, HEIGHTS, needs.to_stop_now, FAR + 1);
+    grid!(height, HEIGHTS, needs.spare_now.min(3), 4);
+    grid!(later, 3, needs.spare_in_all.min(9), 10);
+
+    let in_reach = |depth: usize| count(near[depth] & needs.higher).min(7);
+    grid!(height, HEIGHTS, in_reach(0), 8);
+    grid!(height, HEIGHTS, in_reach(1), 8);
+    grid!(height, HEIGHTS, in_reach(2), 8);
+    grid!(height, HEIGHTS, in_reach(3), 8);
+    let starters = if later > 0 { count(near[1] & VALUE_KINDS >> 5) } else { 0 };
+    grid!(height, HEIGHTS, starters, 5);
+
+    let mut rest = needs.higher;
+    let mut lowest = || {
+        let lowest = rest & rest.wrapping_neg();
+        rest ^= lowest;
+        depth(near, lowest)
+    };
+    let (first, second, third) = (lowest(), lowest(), lowest());
+    let (next, treasure) = (depth(near, needs.next), depth(near, needs.treasures));
+    grid!(first, SIGHT, second, SIGHT);
+    grid!(second, SIGHT, third, SIGHT);
+    grid!(height, HEIGHTS, next, SIGHT);
+    grid!(next, SIGHT, needs.to_starve.clamp(2, 4) - 2, 3);
+    grid!(height + if later == 0 { HEIGHTS } else { 0 }, 2 * HEIGHTS, treasure, SIGHT);
+
+    let words = board.words();
+    grid!(stage, STAGES, board.narrowest_gap(), WIDE_GAP + 1);
+    grid!(count((words & 15).into()), 4, count((words >> 4).into()), 5);
+    start
 }

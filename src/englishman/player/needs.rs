@@ -27,7 +27,7 @@ impl Needs {
     pub fn of(progress: Progress) -> Self {
         let [now, later, all] = progress.spare();
         let later_stalks = progress.unfinished.saturating_sub(1);
-        // Values, counted by the discards that are wasted on them before Jack feels one, and by their use.
+        // How many values have 0 to 4 copies left, of those that each of the three margins rests on.
         let [mut for_now, mut for_later, mut for_all] = [[0; 5]; 3];
         let (mut higher, mut next, mut skipped, mut bit) = (0, 0, 0, 1);
         for (&left, value) in progress.left.iter().zip(1..) {
@@ -70,14 +70,20 @@ impl Needs {
 ///
 /// `values` counts them by their copies, of which Jack can use at most `usable`.
 fn discards(spare: i8, values: &[u8; 5], usable: u8) -> u8 {
-    let (mut to_lose, mut discards) = ((spare + 1).max(0) as u8, 0);
-    for (&values, copies) in values.iter().zip(0u8..).skip(1) {
+    let (mut to_lose, mut discards) = ((spare + 1).max(0) as u8, 0u8);
+    if to_lose == 0 || usable == 0 {
+        return if to_lose == 0 { 0 } else { FAR };
+    }
+    let mut copies = 0u8;
+    for &values in &values[1..] {
+        copies = copies.wrapping_add(1);
+        let (wasted, felt) = (copies.saturating_sub(usable), copies.min(usable));
         for _ in 0..values {
-            if to_lose > 0 {
-                let lost = to_lose.min(copies).min(usable);
-                (to_lose, discards) = (to_lose - lost, discards + copies.saturating_sub(usable) + lost);
+            if to_lose <= felt {
+                return FAR.min(discards + wasted + to_lose);
             }
+            (to_lose, discards) = (to_lose - felt, discards.wrapping_add(copies));
         }
     }
-    if to_lose > 0 { FAR } else { discards.min(FAR) }
+    FAR
 }

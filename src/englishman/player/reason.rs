@@ -1,21 +1,21 @@
 //! Puts a chosen line into words.
 
-use super::search::{Search, WON, is_safe};
+use super::search::{Line, Search, WON, is_safe};
 use crate::englishman::Step;
 use crate::englishman::beanstalk::HEIGHT;
 use crate::text::Msg;
 
 /// Of a finished search, which it uses up.
-pub fn reason(search: &mut Search) -> Msg {
-    let (line, was_exposed) = (search.best.clone(), search.opponent_could_win());
+pub fn reason(search: &mut Search, Line { steps: line, score }: &Line) -> Msg {
+    let was_exposed = search.opponent_could_win();
     let height = search.board.needs.progress.height;
-    if search.best_score == WON {
+    if *score == WON {
         return Msg::EnglishmanWhyWin;
     }
-    for &step in &line {
+    for &step in line {
         search.board.make(step);
     }
-    if !is_safe(search.best_score) || search.opponent_could_win() {
+    if !is_safe(*score) || search.opponent_could_win() {
         return Msg::EnglishmanWhyHope;
     }
     match (search.is_jack(), line[0]) {

@@ -3,6 +3,7 @@
 use super::board::{Board, MOST_STEPS, Made};
 use super::finish::winning_step;
 use super::judge::{Judge, Score};
+use super::style::{MOST_FINALISTS, Style};
 use crate::englishman::rules::{GIANT_MOVES, JACK_MOVES, Phase};
 use crate::englishman::{Englishman, Place, STACKS, STALL_TURNS, Step};
 use crate::random::Rng;
@@ -10,7 +11,7 @@ use heapless::Vec;
 
 const MOST_MOVES: usize = JACK_MOVES as usize;
 /// So many positions make a slice of work.
-const SLICE: u16 = 16;
+const SLICE: u16 = 9;
 
 // Scores here are for the player to move. No judge goes beyond ±5,000.
 pub const WON: Score = 30_000;
@@ -22,16 +23,11 @@ pub fn is_safe(score: Score) -> bool {
     score > EXPOSED / 2
 }
 
-/// How a level thinks.
-#[derive(Clone, Copy)]
-pub struct Style<'a> {
-    pub judge: Judge<'a>,
-    /// How many of the best first moves, and of their best second moves, are followed up.
-    pub widths: [u8; 2],
-    /// Misjudges each position by up to this much; one less than a power of two.
-    pub blur: u16,
-    /// Takes every win, and leaves the opponent none if that can be helped.
-    pub careful: bool,
+/// A way to play the rest of the turn.
+#[derive(Clone)]
+pub struct Line {
+    pub steps: Vec<Step, MOST_MOVES>,
+    pub score: Score,
 }
 
 /// The steps from one position, each with its score once it is judged.
@@ -44,11 +40,13 @@ struct Fork {
 #[derive(PartialEq)]
 enum Stage {
     Start,
-    /// Tries the set-up moves of the card in this place.
-    Setup(Place),
+    /// Tries the set-up moves of the card in this place to this stack.
+    Setup(Place, u8),
     Choosing,
-    /// Tries everything, until some line is safe.
+    /// Searches more widely, until some line is safe.
     Escaping,
+    /// Tries everything, for a win that is known to be there.
+    Winning,
     Done,
 }
 
@@ -64,8 +62,10 @@ pub struct Search<'a> {
     pub board: Board,
     line: Vec<Made, MOST_MOVES>,
     forks: Vec<Fork, MOST_MOVES>,
-    pub best: Vec<Step, MOST_MOVES>,
-    pub best_score: Score,
+    /// The best first. Lines with equal scores mostly lead to the same position, so only one is kept.
+    pub best: Vec<Line, MOST_FINALISTS>,
+    /// What a line must beat to be among them.
+    to_beat: Score,
 }
 
 impl<'a> Search<'a> {
@@ -85,22 +85,26 @@ impl<'a> Search<'a> {
             line: Vec::new(),
             forks: Vec::new(),
             best: Vec::new(),
-            best_score: CLOSED,
+            to_beat: CLOSED,
         }
     }
 
-    /// Does one slice of work. Once it returns the first step of the best line, the board is as it began.
-    pub fn advance(&mut self) -> Option<Step> {
+    /// Does one slice of work. Once it returns `true`, the search is finished and the board is as it began.
+    pub fn advance(&mut self) -> bool {
         self.work = 0;
         while self.work < SLICE {
             match self.stage {
                 Stage::Start => self.start(),
-                Stage::Setup(from) => self.try_setups(from),
-                Stage::Choosing | Stage::Escaping => self.explore(),
-                Stage::Done => return self.best.first().copied(),
+                Stage::Setup(from, stack) => self.try_setups(from, stack),
+                Stage::Choosing | Stage::Escaping | Stage::Winning => self.explore(),
+                Stage::Done => return true,
             }
         }
-        None
+        false
+    }
+
+    pub fn best_score(&self) -> Score {
+        self.best.first().map_or(CLOSED, |line| line.score)
     }
 
     pub fn is_jack(&self) -> bool {
@@ -110,39 +114,41 @@ impl<'a> Search<'a> {
     fn start(&mut self) {
         if self.phase == Phase::Setup {
             self.try_step(Step::NoSetup);
-            self.stage = Stage::Setup(Place { stack: 0, index: 0 });
+            self.stage = Stage::Setup(Place { stack: 0, index: 0 }, 0);
             return;
         }
         if self.is_jack()
             && self.style.careful
             && let Some(step) = winning_step(&mut self.board, self.moves, &mut self.work)
         {
-            (self.best, self.best_score, self.stage) = (Vec::from_array([step]), WON, Stage::Done);
+            self.consider(step, WON);
+            self.stage = Stage::Done;
             return;
         }
         if self.is_jack() && self.moves < JACK_MOVES {
             self.try_step(Step::EndTurn);
         }
-        self.stage = Stage::Choosing;
+        let must_find_win = !self.is_jack() && self.style.careful && self.board.giant_could_win();
+        self.stage = if must_find_win { Stage::Winning } else { Stage::Choosing };
         self.fork();
     }
 
-    /// A card is of use at or next to an end, and does no harm there either.
-    fn try_setups(&mut self, from: Place) {
-        for stack in 0..STACKS {
-            let last = self.board.castle.height(stack) - u8::from(stack == from.stack);
-            for index in [0, last, 1, last - 1].into_iter().take(if self.style.careful { 4 } else { 1 }) {
-                if from != (Place { stack, index }) {
-                    self.try_step(Step::Setup { from, to: Place { stack, index } });
-                }
+    /// A card that is wanted goes to an end of a stack or next to it, and so can one that is in the way.
+    fn try_setups(&mut self, from: Place, stack: u8) {
+        let last = self.board.castle.height(stack) - u8::from(stack == from.stack);
+        for &index in &[0, last, 1, last - 1][..if self.style.careful { 4 } else { 1 }] {
+            if from != (Place { stack, index }) {
+                self.try_step(Step::Setup { from, to: Place { stack, index } });
             }
         }
-        self.stage = match from {
-            Place { stack, index } if index + 1 < self.board.castle.height(stack) => {
-                Stage::Setup(Place { stack, index: index + 1 })
-            }
-            Place { stack, .. } if stack + 1 < STACKS => Stage::Setup(Place { stack: stack + 1, index: 0 }),
-            _ => Stage::Done,
+        self.stage = if stack + 1 < STACKS {
+            Stage::Setup(from, stack + 1)
+        } else if from.index + 1 < self.board.castle.height(from.stack) {
+            Stage::Setup(Place { index: from.index + 1, ..from }, 0)
+        } else if from.stack + 1 < STACKS {
+            Stage::Setup(Place { stack: from.stack + 1, index: 0 }, 0)
+        } else {
+            Stage::Done
         };
     }
 
@@ -152,18 +158,21 @@ impl<'a> Search<'a> {
 
     fn fork(&mut self) {
         let (jack, first) = (self.is_jack(), self.moves_left() == GIANT_MOVES);
-        let tries_all = self.stage == Stage::Escaping || !jack && self.style.careful;
-        let to_follow =
-            if tries_all { u8::MAX } else { *self.style.widths.get(self.line.len()).unwrap_or(&0) };
+        let (to_follow, targets) = match self.stage {
+            Stage::Choosing => (*self.style.widths.get(self.line.len()).unwrap_or(&0), self.style.targets),
+            Stage::Escaping => (self.style.escape_width, STACKS),
+            _ => (u8::MAX, STACKS),
+        };
         self.forks.extend(Some(Fork { steps: Vec::new(), judged: 0, to_follow }));
         let steps = &mut self.forks[self.line.len()].steps;
-        self.board.steps(jack, first, &mut |step| steps.extend(Some((step, CLOSED))));
+        self.board.steps(jack, first, targets, &mut |step| steps.extend(Some((step, CLOSED))));
         self.work += 2;
     }
 
     /// Judges one more step of the latest fork, or follows its best one, or goes back.
     fn explore(&mut self) {
-        let is_settled = self.best_score == WON || self.stage == Stage::Escaping && is_safe(self.best_score);
+        let is_settled =
+            self.best_score() == WON || self.stage == Stage::Escaping && is_safe(self.best_score());
         let depth = self.line.len();
         let fork = &mut self.forks[depth];
         let judged = usize::from(fork.judged);
@@ -199,8 +208,8 @@ impl<'a> Search<'a> {
         if !self.line.is_empty() {
             return self.take_back();
         }
-        let is_cornered = self.is_jack() && self.style.careful && !is_safe(self.best_score);
-        if is_cornered && self.stage == Stage::Choosing && !self.is_futile() {
+        let is_cornered = self.style.careful && !is_safe(self.best_score());
+        if is_cornered && self.stage == Stage::Choosing && (self.best_score() == -WON || !self.is_futile()) {
             self.stage = Stage::Escaping;
             self.fork();
         } else {
@@ -219,20 +228,25 @@ impl<'a> Search<'a> {
         let made = self.board.make(step);
         let jack = self.is_jack();
         let may_go_on = self.moves_left() > 1 && (jack || matches!(step, Step::Move { .. }));
-        self.work += 1;
+        self.work += 1 + u16::from(made.removed.is_some());
         let promise = if self.board.needs.cards_to_win() == 0 || self.board.giant_has_won() {
             self.consider(step, if jack == (self.board.needs.cards_to_win() == 0) { WON } else { -WON });
             CLOSED
         } else {
-            let for_jack = self.style.judge.score(&self.board, !matches!(self.phase, Phase::Jack { .. }));
-            let score = if jack { for_jack } else { -for_jack } + self.blur();
             if jack || !may_go_on {
+                let score = self.score(self.style.judge);
                 self.consider_ending(&made, score);
             }
-            if may_go_on { score } else { CLOSED }
+            // The learned tables know whole turns only.
+            if may_go_on { self.score(Judge::Thumb) } else { CLOSED }
         };
         self.board.unmake(&made);
         promise
+    }
+
+    fn score(&mut self, judge: Judge) -> Score {
+        let for_jack = judge.score(&self.board, !matches!(self.phase, Phase::Jack { .. }));
+        self.blur() + if self.is_jack() { for_jack } else { -for_jack }
     }
 
     fn blur(&mut self) -> Score {
@@ -251,7 +265,7 @@ impl<'a> Search<'a> {
         }
         // Growing impatience keeps a game from going round in circles.
         let score = score - Score::from(quiet_turns);
-        if score > self.best_score {
+        if score > self.to_beat {
             let is_exposed = self.style.careful && self.opponent_could_win();
             self.consider(made.step, if is_exposed { score + EXPOSED } else { score });
         }
@@ -267,10 +281,14 @@ impl<'a> Search<'a> {
     }
 
     fn consider(&mut self, last: Step, score: Score) {
-        if score > self.best_score {
-            self.best_score = score;
-            self.best.clear();
-            self.best.extend(self.line.iter().map(|made| made.step).chain([last]));
+        if score <= self.to_beat || self.best.iter().any(|line| line.score == score) {
+            return;
         }
+        let wanted = usize::from(self.style.finalists[usize::from(!self.is_jack())]);
+        let steps = self.line.iter().map(|made| made.step).chain([last]).collect();
+        self.best.truncate(wanted - 1);
+        let place = self.best.iter().take_while(|line| line.score > score).count();
+        assert!(self.best.insert(place, Line { steps, score }).is_ok(), "no style has more finalists");
+        self.to_beat = self.best.get(wanted - 1).map_or(CLOSED, |line| line.score);
     }
 }

@@ -29,9 +29,8 @@ pub struct Sketch {
     /// The kinds that lie under at most 0, 1, 2… cards, from the nearer end.
     pub near: [Kinds; DEPTHS],
     pub gap: u8,
-    /// The word of the front card, and of the one behind it.
-    pub front: WordSet,
-    pub second: WordSet,
+    /// The word of the front card, and above that the words of the front two.
+    pub words: u8,
 }
 
 impl Sketch {
@@ -49,7 +48,8 @@ impl Sketch {
         let has_all_words = (seen >> Card::FIRST_WORD) as WordSet & ALL_WORDS == ALL_WORDS;
         sketch.gap = if has_all_words { gap(stack) } else { WIDE_GAP };
         let mut words = stack.iter().rev().map(|card| card.word_set());
-        (sketch.front, sketch.second) = (words.next().unwrap_or(0), words.next().unwrap_or(0));
+        let (front, second) = (words.next().unwrap_or(0), words.next().unwrap_or(0));
+        sketch.words = (front | second) << 4 | front;
         sketch
     }
 }
