@@ -133,6 +133,16 @@ pub trait Game: Clone {
     /// Reads the step that starts with `verb`. The caller refuses words that are left over.
     fn parse_step<'a>(&self, verb: &'a str, words: &mut Words<'a>) -> Parsed<'a, Self::Step>;
 
+    /// Writes a step that has just been taken as another Amiga, which has this seat, may know it.
+    fn conceal(&self, step: Self::Step, _seat: Seat, out: &mut dyn Write) -> fmt::Result {
+        write!(out, "{step}")
+    }
+
+    /// Reads that on the other Amiga, and makes its copy of the game ready for the step.
+    fn reveal<'a>(&mut self, _seat: Seat, verb: &'a str, words: &mut Words<'a>) -> Parsed<'a, Self::Step> {
+        self.parse_step(verb, words)
+    }
+
     /// Answers the `show` query.
     fn show(&self, out: &mut dyn Write) -> fmt::Result;
 

@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Info, Room};
 use crate::game::{Game, Refusal};
+use crate::link::Followed;
 use crate::notation::{Parsed, Words};
 use crate::play::{Play, Played};
 use crate::replay::{Referee, Refereed};
@@ -80,6 +81,18 @@ macro_rules! games {
             pub fn as_dyn(&mut self) -> &mut dyn Referee {
                 match self {
                     $(Self::$kind(referee) => referee),*
+                }
+            }
+
+            pub fn game(&self) -> &dyn Followed {
+                match self {
+                    $(Self::$kind(referee) => &referee.game),*
+                }
+            }
+
+            pub fn game_mut(&mut self) -> &mut dyn Followed {
+                match self {
+                    $(Self::$kind(referee) => &mut referee.game),*
                 }
             }
         }

@@ -20,6 +20,8 @@ pub struct Wishes {
     pub question: Option<Msg>,
     pub finished: Finished,
     pub undone: bool,
+    /// A guest's step, for the dealer to judge. The longest writes a Yamb cell, in 25 letters.
+    pub proposal: heapless::String<28>,
 }
 
 /// What can happen to a game.
@@ -71,6 +73,17 @@ pub trait Play {
     fn follow<'a>(&mut self, verb: &'a str, words: Words<'a>, session: &mut Session) -> Parsed<'a, ()>;
     /// Sets the screen up for the game as it stands.
     fn resume(&mut self, company: &Company, room: &Room);
+    /// Takes a step that has come down the line, and says whether it could.
+    fn receive(
+        &mut self,
+        line: &str,
+        is_seen: bool,
+        session: &mut Session,
+        room: &Room,
+        wishes: &mut Wishes,
+    ) -> bool;
+    /// Does one slice of thinking for a caller. After the last, it writes the step and returns the reason.
+    fn counsel(&mut self, step: &mut dyn Write) -> Option<Msg>;
 }
 
 pub struct Played<B: Board> {
@@ -171,7 +184,7 @@ impl<B: Board> Play for Played<B> {
             thinking: has_client && !decided,
             can_advance: is_due && (pace == Pace::Go || self.wants_hint),
             can_hint: is_persons_move && board.is_some_and(|board| board.takes_hint(&scene)),
-            can_undo: board.is_some_and(|board| board.can_undo(&scene)),
+            can_undo: board.is_some_and(|board| board.can_undo(&scene)) && company.callers().next().is_none(),
         }
     }
 
@@ -202,6 +215,10 @@ impl<B: Board> Play for Played<B> {
         };
         match reply {
             Reply::Nothing => {}
+            Reply::Step(step) if session.is_guest => match self.round.game().clone().apply(step) {
+                Ok(()) => drop(write!(wishes.proposal, "{step}")),
+                Err(refusal) => self.sight.notice = Some(refusal),
+            },
             Reply::Step(step) => self.take(step, session, room, wishes),
             Reply::Ask(step, question) => (self.asked, wishes.question) = (Some(step), Some(question)),
             Reply::Notice(notice) => self.sight.notice = Some(notice),
@@ -282,5 +299,35 @@ impl<B: Board> Play for Played<B> {
     fn resume(&mut self, company: &Company, room: &Room) {
         self.sight.follow(self.round.game(), company);
         self.board = Some(B::new(&self.sight.scene(company, room)));
+    }
+
+    fn receive(
+        &mut self,
+        line: &str,
+        is_seen: bool,
+        session: &mut Session,
+        room: &Room,
+        wishes: &mut Wishes,
+    ) -> bool {
+        let mut words = Words::new(line);
+        let Some(verb) = words.next().filter(|&verb| verb != "undo") else { return false };
+        let step = match self.sight.viewer.filter(|_| session.is_guest) {
+            Some(seat) => self.round.reveal(seat, verb, &mut words),
+            None => self.round.game().parse_step(verb, &mut words),
+        };
+        let (Ok(step), end) = (step, session.record.end()) else { return false };
+        self.board.take_if(|_| !is_seen);
+        self.take(step, session, room, wishes);
+        if !is_seen {
+            self.resume(&session.company, room);
+        }
+        session.record.end() != end
+    }
+
+    fn counsel(&mut self, step: &mut dyn Write) -> Option<Msg> {
+        self.round.think(self.sight.turn.seat()?, Level::Expert);
+        let advice = self.round.advice()?;
+        write!(step, "{}", advice.step).ok();
+        Some(advice.reason)
     }
 }

@@ -10,7 +10,7 @@ const VOCABULARY: usize = 128;
 /// Most words are cards, places and numbers of up to four letters.
 const LETTERS: usize = 640;
 /// The longest line is a Briscas deck of 137 letters.
-const LONGEST_LINE: usize = 160;
+pub const LONGEST_LINE: usize = 160;
 const ENDS_LINE: u8 = 0x80;
 
 pub struct Record {

@@ -1,6 +1,7 @@
 //! One game under way: its steps go into the record, can be taken back, and can be left to the computer.
 
 use crate::game::{Advice, Game, Level, Refusal, Seat, Thinker};
+use crate::notation::{Parsed, Words};
 use crate::record::Record;
 use crate::text::Msg;
 use heapless::Deque;
@@ -39,6 +40,11 @@ impl<G: Game> Round<G> {
         self.earlier.push_back(core::mem::replace(&mut self.game, after)).ok();
         (self.thinker, self.advice) = (None, None);
         Ok(())
+    }
+
+    /// Reads a step from the Amiga that deals, for the guest in this seat.
+    pub fn reveal<'a>(&mut self, seat: Seat, verb: &'a str, words: &mut Words<'a>) -> Parsed<'a, G::Step> {
+        self.game.reveal(seat, verb, words)
     }
 
     /// Takes the last step back. Whether that is fair is for the caller to say.

@@ -3,6 +3,7 @@
 use crate::game::{Level, MOST_SEATS, Seat, Seats};
 use crate::random::Rng;
 use crate::record::Record;
+use crate::text::{Msg, Phrase};
 use heapless::{String, Vec};
 
 /// The most that fits the narrowest place for a name on any screen.
@@ -87,12 +88,29 @@ impl Company {
         self.seats().filter(|&seat| self.player(seat) == Player::Person)
     }
 
+    /// The seats of those at the far end of the line.
+    pub fn callers(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.player(seat) == Player::Remote)
+    }
+
     pub fn count_game(&mut self, winners: Seats) {
         self.ties = self.ties.saturating_add((winners == Seats::NONE).into());
         for seat in winners.iter() {
             let wins = &mut self.sitters[seat.index()].wins;
             *wins = wins.saturating_add(1);
         }
+    }
+}
+
+/// Who has won.
+pub fn verdict(company: &Company, winners: Seats) -> Phrase<'_> {
+    let mut names = winners.iter().map(|seat| company.name(seat));
+    match (names.next(), names.next(), names.next()) {
+        (Some(name), None, _) => Msg::AppWins.with(name),
+        (Some(first), Some(second), None) if company.sitters.len() > 2 => {
+            Msg::AppWinTogether.with(first).with(second)
+        }
+        _ => Msg::AppTie.into(),
     }
 }
 
@@ -103,10 +121,12 @@ pub struct Session<'a> {
     /// The seats that have taken a hint in this game.
     pub hinted: Seats,
     pub rng: Rng,
+    /// Another Amiga deals and judges, and the record has stand-ins for the hidden cards.
+    pub is_guest: bool,
 }
 
 impl<'a> Session<'a> {
     pub fn new(record: &'a mut Record, rng: Rng) -> Self {
-        Self { company: Company::default(), record, hinted: Seats::NONE, rng }
+        Self { company: Company::default(), record, hinted: Seats::NONE, rng, is_guest: false }
     }
 }

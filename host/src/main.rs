@@ -1,5 +1,7 @@
 //! Parlour's companion program for Linux.
 
+mod keyboard;
+mod play;
 mod replay;
 
 use clap::Parser;
@@ -9,6 +11,8 @@ use std::{path::PathBuf, process::ExitCode};
 #[derive(Parser)]
 #[command(name = "parlour", version)]
 enum Command {
+    /// Play a game as text, against the computer or other people
+    Play(play::Options),
     /// Follow game records, and answer the queries in them
     Replay {
         /// The record; standard input without it
@@ -18,6 +22,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Play(options) => play::run(&options),
         Command::Replay { file } => replay::run(file.as_deref()),
     };
     outcome.map_or_else(

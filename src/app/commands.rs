@@ -3,8 +3,9 @@
 use super::App;
 use super::desk::Stored;
 use super::dialog::Dialog;
-use super::pages::{Cover, Form, Page, Reader, ScoresPage, Start, Title};
+use super::pages::{Cover, Form, LinePage, Page, Reader, ScoresPage, Start, Title};
 use crate::games::{AnyPlay, GameKind};
+use crate::link::{Setup, Status, Way};
 use crate::machine::Machine;
 use crate::play::Act;
 use crate::store::Topic;
@@ -15,6 +16,8 @@ use crate::ui::Key;
 pub enum Command {
     /// To the start page of the game at hand.
     New,
+    /// To the page of modem play.
+    Modem,
     Open,
     Save,
     Continue,
@@ -22,6 +25,7 @@ pub enum Command {
     Quit,
     Undo,
     Hint,
+    Chat,
     /// To the title page.
     Leave,
     Scores,
@@ -38,6 +42,8 @@ pub enum Command {
     Choose(GameKind),
     Begin,
     Rematch,
+    Connect(Way),
+    HangUp,
     /// Takes the step that the game asked about.
     Confirm,
     /// Takes the cover off the page.
@@ -59,7 +65,8 @@ impl App<'_> {
     pub fn allows(&self, command: Command) -> bool {
         let state = self.progress.state.filter(|_| self.cover.is_none());
         match command {
-            Command::Save => self.play.is_some(),
+            Command::Save => self.play.is_some() && !self.visit.is_guest,
+            Command::Chat => self.line.status() == Status::Playing,
             Command::Continue => self.autosave.is_there && self.play.is_none(),
             Command::Undo => state.is_some_and(|state| state.can_undo) && self.is_in_game(),
             Command::Hint => state.is_some_and(|state| state.can_hint),
@@ -71,9 +78,16 @@ impl App<'_> {
     /// Obeys, after asking if a game would be broken off.
     pub(super) fn command(&mut self, command: Command, machine: &mut dyn Machine) {
         if self.is_in_game()
-            && matches!(command, Command::New | Command::Leave | Command::Quit | Command::ReadFile)
+            && matches!(
+                command,
+                Command::New | Command::Modem | Command::Leave | Command::Quit | Command::ReadFile
+            )
         {
-            let question = if self.autosave.is_possible { Msg::AppLeaveKept } else { Msg::AppLeaveLost };
+            let question = match self.autosave.is_possible {
+                _ if self.is_linked() => Msg::LinkLeave,
+                true => Msg::AppLeaveKept,
+                false => Msg::AppLeaveLost,
+            };
             let title = if command == Command::Quit { Msg::MenuQuit } else { Msg::AppLeave };
             self.dialogs.push(Dialog::question(title, &question.spell(&self.desk.words), command));
         } else {
@@ -89,6 +103,15 @@ impl App<'_> {
             Command::Choose(game) => self.turn_to(Page::Start(Start::new(game)), machine),
             Command::Leave => self.turn_to(Page::Title(Title::at(game)), machine),
             Command::Quit => match self.keep_game(machine) {
+                Ok(())
+                    if matches!(
+                        self.line.status(),
+                        Status::Connected | Status::Playing | Status::HangingUp
+                    ) =>
+                {
+                    self.obey(Command::Modem, machine);
+                    self.call.quits = true;
+                }
                 Ok(()) => self.obey(Command::Exit, machine),
                 Err(trouble) => {
                     self.dialogs.push(Dialog::question(Msg::AppQuitAnyway, &trouble, Command::Exit))
@@ -97,9 +120,21 @@ impl App<'_> {
             Command::Exit => {
                 self.journal.restart(machine.files());
                 self.desk.store_unsaved(machine, &mut self.dialogs);
+                machine.port().close();
                 self.is_done = true;
             }
             Command::Begin => self.begin(game, machine),
+            Command::Modem => self.turn_to(Page::Line(LinePage::new(game)), machine),
+            Command::Connect(way) => {
+                if way == Way::Dial {
+                    let number = self.desk.settings.fields[Setup::NUMBER].clone();
+                    self.desk.remember(&|settings| settings.fields[Setup::NUMBER] = number.clone());
+                }
+                self.connect(way, game, machine);
+            }
+            Command::HangUp => self.disconnect(machine),
+            Command::Chat => self.chat.open(),
+            Command::Rematch if self.is_linked() => self.ask_again(machine),
             Command::Rematch => self.rematch(machine),
             Command::Undo => self.act(Act::Undo),
             Command::Hint => self.act(Act::Hint),
@@ -142,6 +177,7 @@ impl App<'_> {
     fn game_at_hand(&self) -> Option<GameKind> {
         match &self.page {
             Page::Start(start) => Some(start.game),
+            Page::Line(line) => Some(line.game),
             _ => self.play.as_ref().map(AnyPlay::kind),
         }
     }
@@ -154,6 +190,11 @@ impl App<'_> {
         if let Err(trouble) = self.keep_game(machine) {
             self.dialogs.tell(&trouble);
         }
+        self.disconnect(machine);
+        self.clear_table(page);
+    }
+
+    pub(super) fn clear_table(&mut self, page: Page) {
         self.play = None;
         (self.page, self.cover, self.progress) = (page, None, Default::default());
     }

@@ -6,7 +6,7 @@ use crate::store::{Topic, suffixed};
 use crate::text::{Catalog, Msg};
 
 /// The fixed entries, a page of settings for each topic, and the languages.
-pub const MOST_MENU_ENTRIES: usize = 24 + Topic::COUNT + MOST_LANGUAGES;
+pub const MOST_MENU_ENTRIES: usize = 26 + Topic::COUNT + MOST_LANGUAGES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuEntry<'a> {
@@ -31,6 +31,7 @@ const BAR: Item = (Msg::Plain, None, Command::Nothing);
 
 const PROJECT: &[Item] = &[
     (Msg::MenuNew, Some(b'N'), Command::New),
+    (Msg::LinkMenu, Some(b'M'), Command::Modem),
     (Msg::MenuOpen, Some(b'O'), Command::Open),
     (Msg::MenuContinue, None, Command::Continue),
     BAR,
@@ -43,6 +44,7 @@ const PROJECT: &[Item] = &[
 const GAME: &[Item] = &[
     (Msg::MenuUndo, Some(b'Z'), Command::Undo),
     (Msg::MenuHint, Some(b'H'), Command::Hint),
+    (Msg::LinkChatMenu, Some(b'C'), Command::Chat),
     BAR,
     (Msg::MenuScores, None, Command::Scores),
     (Msg::MenuLeave, Some(b'T'), Command::Leave),

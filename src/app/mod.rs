@@ -1,6 +1,8 @@
 //! The program's flow, as a state machine: events go in, and the screen, the files and the speaker follow.
 
 mod arguments;
+mod call;
+mod chat;
 mod commands;
 mod desk;
 mod dialog;
@@ -15,17 +17,18 @@ pub use menus::{MOST_MENU_ENTRIES, MenuEntry};
 
 use crate::games::AnyPlay;
 use crate::gfx::Point;
+use crate::link::{Line, Status, Visit, Way};
 use crate::machine::Machine;
 use crate::random::Rng;
 use crate::record::Record;
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::store::{FileError, Journal, Path};
-use crate::text::Phrase;
+use crate::text::{Msg, Phrase};
 use crate::ui::{self, Input, Key, Ui, look};
 use desk::Desk;
 use dialog::Dialogs;
-use pages::{Cover, Page, Title};
+use pages::{Cover, LinePage, Page, Title};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -60,6 +63,10 @@ pub struct App<'a> {
     progress: table::Progress,
     journal: Journal,
     autosave: saving::Autosave,
+    line: Line,
+    visit: Visit,
+    call: call::Call,
+    chat: chat::Chat,
     /// The saved game that was chosen last.
     path: Path,
     /// The user gave a seed, so nothing else may stir the generator.
@@ -81,6 +88,10 @@ impl<'a> App<'a> {
             progress: table::Progress::default(),
             journal: Journal::default(),
             autosave: saving::Autosave::default(),
+            line: Line::default(),
+            visit: Visit::default(),
+            call: call::Call::default(),
+            chat: chat::Chat::default(),
             path: Path::new(),
             is_seeded: false,
             is_done: false,
@@ -94,9 +105,13 @@ impl<'a> App<'a> {
         }
         self.desk.open(arguments, machine, &mut self.dialogs);
         self.autosave.find(machine);
+        self.call.opponent = arguments.opponent;
         if let Some(file) = &arguments.file {
             self.path = file.clone();
             self.obey(Command::ReadFile, machine);
+        } else if let Some(way) = arguments.way.or(arguments.opponent.map(|_| Way::Answer)) {
+            self.page = Page::Line(LinePage::new(arguments.game));
+            self.connect(way, arguments.game, machine);
         } else if let Some(game) = arguments.game {
             self.obey(Command::Choose(game), machine);
         }
@@ -142,7 +157,8 @@ impl<'a> App<'a> {
                 self.obey(Command::Exit, machine);
             }
             Event::Tick => self.tick(),
-            Event::Line => return,
+            Event::Line if !self.pump(machine) => return,
+            Event::Line => {}
             Event::Work if self.desk.has_unsaved() => self.desk.store_unsaved(machine, &mut self.dialogs),
             Event::Work if !self.think() => return,
             Event::Work => {}
@@ -158,6 +174,9 @@ impl<'a> App<'a> {
     fn input(&mut self, mut input: Input, machine: &mut dyn Machine) {
         let is_typing = self.dialogs.front().is_none()
             && self.cover.as_ref().map_or(self.page.is_typing(), Cover::is_typing);
+        if self.chat_input(input, is_typing, machine) {
+            return;
+        }
         if let (Input::Key(Key::Char(character)), false) = (input, is_typing) {
             input = Input::Key(if character == '?' {
                 Key::Help
@@ -183,6 +202,7 @@ impl<'a> App<'a> {
             match &mut self.page {
                 Page::Title(title) => title.input(input),
                 Page::Start(start) => start.input(input, &mut self.desk.settings),
+                Page::Line(line) => line.input(input, self.line.status(), &mut self.desk.settings),
                 Page::Table => self.table_input(input),
             }
         };
@@ -204,6 +224,9 @@ impl<'a> App<'a> {
     }
 
     fn draw(&mut self, machine: &mut dyn Machine) {
+        let status = self.line.status();
+        let is_waiting = status != Status::Playing && self.is_linked();
+        let has_strip = self.screen.keep_strip(is_waiting || self.chat.is_shown(), machine.height());
         let mut ui = Ui::new(&mut self.screen, machine, &self.desk.words);
         if !ui.is_covered() {
             ui.layout(look(&(self.page.identity(), self.cover.as_ref().map(Cover::identity))));
@@ -211,6 +234,7 @@ impl<'a> App<'a> {
                 (Some(cover), ..) => cover.draw(&self.desk, &mut ui),
                 (_, Page::Title(title), _) => title.draw(self.autosave.is_there, &mut ui),
                 (_, Page::Start(start), _) => start.draw(&self.desk.settings, &mut ui),
+                (_, Page::Line(line), _) => line.draw(status, &self.desk.settings, &mut ui),
                 (_, Page::Table, Some(play)) => {
                     play.as_dyn().draw(&self.session.company, &self.desk.room(play.kind()), &mut ui)
                 }
@@ -220,14 +244,23 @@ impl<'a> App<'a> {
         if let Some(dialog) = self.dialogs.front() {
             dialog.draw(&mut ui);
         }
+        if has_strip {
+            let waiting = match status {
+                Status::Closed if is_waiting => Msg::LinkNoCall.into(),
+                _ if is_waiting => pages::describe(status),
+                _ => Phrase::plain(""),
+            };
+            self.chat.draw(Some(&waiting).filter(|_| status != Status::Playing), &mut ui);
+        }
         ui.finish();
     }
 
     /// Answers the player at once, before something that takes a while.
     fn show_waiting(&mut self, machine: &mut dyn Machine) {
         self.screen.forget();
+        self.screen.keep_strip(false, 0);
         let mut ui = Ui::new(&mut self.screen, machine, &self.desk.words);
-        ui.status(&crate::text::Msg::AppWait.into(), None);
+        ui.status(&Msg::AppWait.into(), None);
         ui.finish();
         self.screen.forget();
     }

@@ -35,7 +35,7 @@ impl Autosave {
 
 impl App<'_> {
     pub(super) fn autosave(&mut self, wishes: &Wishes, machine: &mut dyn Machine) {
-        if !self.autosave.is_possible {
+        if !self.autosave.is_possible || !self.owns_game() {
             return;
         }
         if self.progress.is_counted {
@@ -73,7 +73,7 @@ impl App<'_> {
 
     /// Lets Continue offer the game under way, as it stands.
     pub(super) fn keep_game(&mut self, machine: &mut dyn Machine) -> Result<(), Trouble> {
-        if self.is_in_game() && self.autosave.is_possible {
+        if self.is_in_game() && self.autosave.is_possible && self.owns_game() {
             let kept = self.journal.flush(&self.session, machine.files());
             kept.map_err(|error| error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words))?;
             self.autosave.is_there = true;

@@ -8,17 +8,17 @@ use crate::game::{Seat, Seats, Turn};
 use crate::games::GameKind;
 use crate::machine::Machine;
 use crate::play::{Act, State, Wishes};
-use crate::session::{Company, Name, Player, Sitter};
+use crate::session::{Company, Name, Player, Sitter, verdict};
 use crate::sound::Sound;
 use crate::store::Best;
-use crate::text::{Msg, Phrase};
+use crate::text::Msg;
 use crate::ui::{Input, Key};
 
 #[derive(Default)]
 pub struct Progress {
     /// As of the last event.
     pub state: Option<State>,
-    wishes: Wishes,
+    pub wishes: Wishes,
     /// The timer that is running.
     timer: Option<u16>,
     /// The result has gone into the series and the scores.
@@ -43,17 +43,35 @@ impl App<'_> {
         let (Some(game), Page::Start(start)) = (game, &self.page) else { return };
         let chosen = self.desk.settings.clone();
         self.desk.remember(&|settings| start.copy_changes(&chosen, settings));
-        let sitters = (0..).map(Seat).zip(&chosen.seatings[game as usize]).map(|(seat, &player)| Sitter {
-            name: chosen.names[usize::from(player != Player::Person)][seat.index()].clone(),
+        match &chosen.seatings[game as usize] {
+            players if players.contains(&Player::Remote) => self.obey(Command::Modem, machine),
+            players => drop(self.begin_with(game, players, machine)),
+        }
+    }
+
+    /// Says whether the game has begun.
+    pub(super) fn begin_with(
+        &mut self,
+        game: GameKind,
+        players: &[Player],
+        machine: &mut dyn Machine,
+    ) -> bool {
+        let mut caller = Some(self.visit.name.clone());
+        let sitters = (0..).map(Seat).zip(players).map(|(seat, &player)| Sitter {
+            name: match player {
+                Player::Remote => caller.take().unwrap_or_default(),
+                _ => self.desk.settings.names[usize::from(player != Player::Person)][seat.index()].clone(),
+            },
             player,
             wins: 0,
         });
         self.session.company = Company { sitters: sitters.collect(), ties: 0 };
         self.name_the_unnamed();
-        match game.begin(&mut self.session, &self.desk.room(game), &mut self.play) {
-            Ok(()) => self.sit_down(machine),
-            Err(refusal) => self.tell(&refusal),
+        if let Some(seat) = self.session.company.callers().next() {
+            self.visit.name = self.session.company.sitters[seat.index()].name.clone();
         }
+        let begun = game.begin(&mut self.session, &self.desk.room(game), &mut self.play);
+        begun.map(|()| self.sit_down(machine)).inspect_err(|refusal| self.tell(refusal)).is_ok()
     }
 
     pub(super) fn name_the_unnamed(&mut self) {
@@ -71,6 +89,8 @@ impl App<'_> {
         (self.page, self.cover, self.progress) = (Page::Table, None, Progress::default());
         self.journal.restart(machine.files());
         self.desk.scores.age();
+        self.visit.new_game();
+        self.call.wants_again = false;
         if let Some(play) = &mut self.play {
             let room = self.desk.room(play.kind());
             play.as_dyn_mut().resume(&self.session.company, &room);
@@ -95,7 +115,9 @@ impl App<'_> {
         if input == Input::Key(Key::Escape) {
             return (!self.play.as_mut()?.as_dyn_mut().cancel()).then_some(Command::Leave);
         }
-        self.act(Act::Input(input));
+        if self.visit.proposal.is_empty() {
+            self.act(Act::Input(input));
+        }
         None
     }
 
@@ -116,7 +138,8 @@ impl App<'_> {
 
     pub(super) fn tick(&mut self) {
         if self.progress.timer.take().is_some() && !self.is_held_up() {
-            self.act(Act::Tick);
+            let is_waiting = self.progress.state.is_some_and(|state| state.pace == Pace::Wait);
+            self.act(if is_waiting { Act::Input(Input::Key(Key::Enter)) } else { Act::Tick });
         }
     }
 
@@ -129,7 +152,11 @@ impl App<'_> {
     pub(super) fn advance(&mut self, machine: &mut dyn Machine) {
         while let Some(state) = self.update_state().filter(|_| !self.is_held_up()) {
             match state {
+                _ if self.take_callers_step(state, machine) => {}
+                State { turn: Turn::Deal | Turn::Throw(_), .. } if self.visit.is_guest => break,
                 State { can_advance: true, .. } => self.act(Act::Advance),
+                _ if self.progress.is_counted && self.both_want_again() => self.rematch(machine),
+                _ if self.progress.is_counted && (self.call.wants_again || self.visit.is_unattended) => break,
                 State { turn: Turn::Over { winners }, pace: Pace::Go, .. } => self.wind_up(winners, machine),
                 _ => break,
             }
@@ -140,6 +167,7 @@ impl App<'_> {
     pub(super) fn follow_up(&mut self, machine: &mut dyn Machine) {
         let timer = match self.progress.state {
             Some(State { pace: Pace::Tick(milliseconds), .. }) if !self.is_held_up() => Some(milliseconds),
+            Some(State { pace: Pace::Wait, turn, .. }) if !self.is_held_up() => self.patience(turn),
             _ => None,
         };
         if core::mem::replace(&mut self.progress.timer, timer) != timer
@@ -148,6 +176,7 @@ impl App<'_> {
             machine.set_timer(milliseconds);
         }
         let wishes = core::mem::take(&mut self.progress.wishes);
+        self.tell_line(&wishes.proposal, machine);
         if let Some(sound) = wishes.sound {
             self.desk.sound(sound, machine);
         }
@@ -157,7 +186,7 @@ impl App<'_> {
     }
 
     fn is_held_up(&self) -> bool {
-        self.cover.is_some() || self.dialogs.front().is_some()
+        (self.cover.is_some() || self.dialogs.front().is_some()) && !self.visit.is_unattended
     }
 
     #[inline(never)]
@@ -173,7 +202,7 @@ impl App<'_> {
         if !core::mem::replace(&mut self.progress.is_counted, true) {
             self.count(winners, machine);
         }
-        let Some(play) = &self.play else { return };
+        let Some(play) = self.play.as_ref().filter(|_| !self.visit.is_unattended) else { return };
         let (company, words) = (&self.session.company, &self.desk.words);
         let mut dialog = Dialog::new(Msg::AppGameOver, "");
         if company.sitters.len() > 1 {
@@ -206,7 +235,7 @@ impl App<'_> {
         company.count_game(winners);
         let computers = company.seats().filter_map(|seat| company.player(seat).level());
         let strongest = computers.max_by_key(|&level| level as u8);
-        for seat in company.people() {
+        for seat in company.people().filter(|_| !self.visit.is_guest) {
             if let Some(level) = strongest {
                 self.desk.scores.tally_mut(game, level).count(seat, winners, company.sitters.len() as u8);
                 self.desk.scores_changed();
@@ -232,16 +261,5 @@ impl App<'_> {
             self.progress.wishes.sound = Some(Sound::Winner(seat.0, self.desk.voice()));
         }
         self.progress.wishes.finished = Finished::Round;
-    }
-}
-
-fn verdict(company: &Company, winners: Seats) -> Phrase<'_> {
-    let mut names = winners.iter().map(|seat| company.name(seat));
-    match (names.next(), names.next(), names.next()) {
-        (Some(name), None, _) => Msg::AppWins.with(name),
-        (Some(first), Some(second), None) if company.sitters.len() > 2 => {
-            Msg::AppWinTogether.with(first).with(second)
-        }
-        _ => Msg::AppTie.into(),
     }
 }

@@ -1,11 +1,13 @@
 //! Briscas: twenty tricks for two players with the Spanish pack.
 
 mod card;
+mod guest;
 mod notation;
 pub mod player;
 mod rules;
 mod screen;
 mod table;
+mod terminal;
 mod trick;
 
 pub use card::{Card, CardSet, Suit};

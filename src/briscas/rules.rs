@@ -66,9 +66,9 @@ impl View {
 #[derive(Clone, Debug)]
 pub struct Briscas {
     dealt: bool,
-    table: Table,
-    hands: [Hand; 2],
-    deck: [Card; 40],
+    pub(super) table: Table,
+    pub(super) hands: [Hand; 2],
+    pub(super) deck: [Card; 40],
 }
 
 impl Briscas {
@@ -170,6 +170,14 @@ impl Game for Briscas {
 
     fn parse_step<'a>(&self, verb: &'a str, words: &mut Words<'a>) -> Parsed<'a, Step> {
         notation::parse_step(verb, words)
+    }
+
+    fn conceal(&self, step: Step, seat: Seat, out: &mut dyn Write) -> fmt::Result {
+        self.write_for(step, seat, out)
+    }
+
+    fn reveal<'a>(&mut self, seat: Seat, verb: &'a str, words: &mut Words<'a>) -> Parsed<'a, Step> {
+        self.read_as(seat, verb, words)
     }
 
     fn show(&self, out: &mut dyn Write) -> fmt::Result {

@@ -8,6 +8,7 @@ mod notation;
 pub mod player;
 mod rules;
 mod screen;
+mod terminal;
 mod threat;
 mod view;
 

@@ -11,7 +11,7 @@ pub trait Referee {
 }
 
 pub struct Refereed<G> {
-    game: G,
+    pub game: G,
     seed: u32,
 }
 

@@ -3,7 +3,7 @@
 //! After every event the page names all its parts, in the same order and places each time, and says how each
 //! should look. Only the parts whose look has changed are painted. Parts never overlap.
 
-use super::{Input, Pen};
+use super::{Input, Pen, STATUS_HEIGHT};
 use crate::gfx::{Canvas, Ink, Point, Rectangle, Size, WIDTH, rect};
 use crate::machine::Display;
 use crate::text::Catalog;
@@ -28,6 +28,8 @@ pub struct Memory {
     /// To be cleared by the next pass.
     stale: Option<Edges>,
     flyer: Option<(Edges, u32)>,
+    /// Where the strip lies, which no part is shown over, and its look once it is painted.
+    strip: Option<(Edges, Option<u32>)>,
 }
 
 impl Memory {
@@ -41,6 +43,19 @@ impl Memory {
     pub fn forget(&mut self) {
         self.looks.clear();
         (self.cover, self.stale) = (None, None);
+        self.strip = self.strip.map(|(area, _)| (area, None));
+    }
+
+    /// Lays the strip over the foot of the screen, or takes it away once no dialog holds the page still.
+    /// Says whether it is there.
+    pub fn keep_strip(&mut self, is_wanted: bool, height: i32) -> bool {
+        if is_wanted {
+            self.strip
+                .get_or_insert((Edges::of(rect(0, height - STATUS_HEIGHT, WIDTH, STATUS_HEIGHT)), None));
+        } else if let Some((area, _)) = self.strip.take_if(|_| self.cover.is_none()) {
+            self.stale = Some(self.stale.map_or(area, |stale| stale.union(area)));
+        }
+        self.strip.is_some()
     }
 
     /// Makes the next pass paint the page where the dialog was.
@@ -152,6 +167,19 @@ impl<'a> Ui<'a> {
         self.flyer = Some((Edges::of(area), look));
     }
 
+    /// Paints the strip, given its top, if its look has changed. It comes after all parts.
+    pub fn strip(&mut self, look: u32, paint: &dyn Fn(&mut Pen, i32)) {
+        self.wipe();
+        self.flush();
+        let Some((edges, old)) = &mut self.memory.strip else { return };
+        if old.replace(look) != Some(look) {
+            let area = edges.rectangle();
+            self.display.canvas().fill(area, Ink::Blue);
+            paint(&mut self.pen(area), area.top_left.y);
+            self.display.present(area);
+        }
+    }
+
     pub fn finish(mut self) {
         self.wipe();
         self.flush();
@@ -231,7 +259,8 @@ impl<'a> Ui<'a> {
     }
 
     #[inline(never)]
-    fn present(&mut self, area: Edges) {
+    fn present(&mut self, mut area: Edges) {
+        area.bottom = self.memory.strip.map_or(area.bottom, |(strip, _)| area.bottom.min(strip.top));
         if area.left < area.right && area.top < area.bottom {
             self.display.present(area.rectangle());
             self.answered = true;

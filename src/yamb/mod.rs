@@ -8,6 +8,7 @@ pub mod player;
 mod rules;
 mod screen;
 mod sheet;
+mod terminal;
 mod view;
 
 pub use cell::{Cell, Column, Row, Rows};

@@ -1,6 +1,7 @@
 //! The whole program on a make-believe Amiga. Tests play it, and the emulator's screen is compared with its screen.
 
 mod disk;
+pub mod line;
 mod machine;
 mod picture;
 pub mod scripts;
@@ -67,6 +68,7 @@ impl Twin {
             Some(outcome) => Event::Written(outcome),
             None if self.app.is_busy() => Event::Work,
             None if self.machine.timer.take().is_some() => Event::Tick,
+            None if self.machine.port.take_event() => Event::Line,
             None => return false,
         };
         self.handle(event);

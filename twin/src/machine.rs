@@ -1,8 +1,9 @@
 //! A machine that only takes notes.
 
+use crate::line::Serial;
 use crate::{Disk, Picture};
 use parlour::gfx::{Canvas, Rectangle};
-use parlour::link::{NoPort, Port};
+use parlour::link::Port;
 use parlour::machine::{Display, FLYER, Machine, Picked};
 use parlour::sound::Sound;
 use parlour::store::{Date, Files};
@@ -15,7 +16,7 @@ pub struct Pretend {
     pub timer: Option<u16>,
     pub sounds: Vec<Sound>,
     pub today: Date,
-    pub port: NoPort,
+    pub port: Serial,
     /// Each text and its place.
     pub(crate) written: Vec<(String, Rectangle)>,
     /// Set this where a text is meant to be cut off. Otherwise that fails the test.
@@ -32,7 +33,7 @@ impl Pretend {
             timer: None,
             sounds: Vec::new(),
             today: Date { year: 1994, month: 6, day: 1 },
-            port: NoPort,
+            port: Serial::default(),
             written: Vec::new(),
             allows_overflow: false,
         }

@@ -2,6 +2,7 @@
 
 mod files;
 mod form;
+mod line;
 mod reader;
 mod scores;
 mod start;
@@ -9,6 +10,7 @@ mod title;
 
 pub use files::FileList;
 pub use form::Form;
+pub use line::{LinePage, describe};
 pub use reader::Reader;
 pub use scores::ScoresPage;
 pub use start::{Start, usual_name};
@@ -21,6 +23,7 @@ use crate::ui::{Input, Key, Ui, look};
 pub enum Page {
     Title(Title),
     Start(Start),
+    Line(LinePage),
     Table,
 }
 
@@ -30,12 +33,17 @@ impl Page {
         match self {
             Self::Title(_) => 0,
             Self::Table => 1,
-            Self::Start(start) => 2 + start.game as u8,
+            Self::Line(_) => 2,
+            Self::Start(start) => 3 + start.game as u8,
         }
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self, Self::Start(start) if start.is_typing())
+        match self {
+            Self::Start(start) => start.is_typing(),
+            Self::Line(line) => line.is_typing(),
+            Self::Title(_) | Self::Table => false,
+        }
     }
 }
 

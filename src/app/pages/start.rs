@@ -10,11 +10,12 @@ use crate::store::{Settings, Topic};
 use crate::text::{Msg, Phrase};
 use crate::ui::{Edit, Editor, HEADING_HEIGHT, Input, Key, Style, Ui, look};
 
-const PLAYERS: [Player; 4] = [
+const PLAYERS: [Player; 5] = [
     Player::Person,
     Player::Computer(Level::Easy),
     Player::Computer(Level::Normal),
     Player::Computer(Level::Expert),
+    Player::Remote,
 ];
 const ROW_HEIGHT: i32 = 13;
 
@@ -167,12 +168,17 @@ impl Start {
         };
         let editor = self.editing.as_ref().filter(|(edited, _)| *edited == seat);
         let shown = match (editor, &**self.name(seat, settings)) {
+            _ if player == Player::Remote => Phrase::plain(""),
             (Some((_, editor)), _) => Phrase::plain(editor.text()),
             (None, "") => usual_name(players, seat),
             (None, name) => Phrase::plain(name),
         };
         ui.field(name, &shown, editor.is_some(), editor.is_some(), Input::Pick(NAMES + seat.0));
-        let value = player.level().map_or(Msg::AppPerson.into(), |level| Msg::AppComputer.with(level.name()));
+        let value = match player {
+            Player::Person => Msg::AppPerson.into(),
+            Player::Remote => Msg::LinkCaller.into(),
+            Player::Computer(level) => Msg::AppComputer.with(level.name()),
+        };
         ui.field(kind, &value, place == self.selected && !self.is_typing(), false, Input::Pick(place));
         ui.label(number, Ink::Brown, &Msg::Plain.with(seat.0 + 1), Style::of(Ink::White).centred());
     }
@@ -200,7 +206,7 @@ impl Start {
     }
 
     fn edit(&mut self, seat: Seat, settings: &Settings) {
-        if seat.index() < self.players(settings).len() {
+        if self.players(settings).get(seat.index()).is_some_and(|&player| player != Player::Remote) {
             self.editing = Some((seat, Editor::new(self.name(seat, settings), LONGEST_NAME)));
         }
     }

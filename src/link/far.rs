@@ -1,0 +1,163 @@
+//! Whoever is at the far end of a call: found out, served, and given up when they fall silent.
+
+use super::clock::SECOND;
+use super::peer::{self, Peer};
+use super::terminal::{Caller, Page, Printer};
+use super::{Clock, News, Setup, Table, Way, saying};
+use crate::text::Msg;
+
+const KNOCKING: u32 = 2 * SECOND;
+/// Time for a Parlour that has dialled to knock, and for a person to see CONNECT.
+const ANSWERER_GREETS: u32 = 1500;
+/// Time for a Parlour that has answered to hear one of several knocks.
+const DIALLER_GREETS: u32 = 12 * SECOND;
+const MINUTE: u32 = 60 * SECOND;
+
+#[derive(Default)]
+enum Party {
+    #[default]
+    Unknown,
+    Terminal(Caller),
+    Parlour(Peer),
+}
+
+#[derive(Default)]
+pub struct Far {
+    party: Party,
+    way: Option<Way>,
+    /// The last four bytes heard.
+    tail: u32,
+    knock_at: u32,
+    greet_at: u32,
+    /// When a silent caller is warned, or, once warned, given up.
+    patience: Option<u32>,
+    is_warned: bool,
+    /// Differs from call to call and from Amiga to Amiga.
+    lot: u16,
+}
+
+impl Far {
+    pub fn connect(&mut self, way: Way, lot: u16, clock: &mut Clock) {
+        let greet_at = clock.after(if way == Way::Dial { DIALLER_GREETS } else { ANSWERER_GREETS });
+        (self.party, self.way, self.tail, self.lot) = (Party::Unknown, Some(way), 0, lot);
+        (self.knock_at, self.greet_at, self.patience) = (clock.after(0), greet_at, None);
+    }
+
+    pub fn is_known(&self) -> bool {
+        !matches!(self.party, Party::Unknown)
+    }
+
+    pub fn is_seated(&self) -> bool {
+        match &self.party {
+            Party::Unknown => false,
+            Party::Terminal(caller) => caller.is_seated(),
+            Party::Parlour(peer) => peer.is_seated(),
+        }
+    }
+
+    /// A terminal's echo has to wait its turn, but frames are heard whatever is going out.
+    pub fn echoes(&self) -> bool {
+        matches!(self.party, Party::Terminal(_))
+    }
+
+    /// Says whether the byte has finished a line or a frame.
+    pub fn hear(&mut self, byte: u8, table: &mut Table, printer: &mut Printer, clock: &mut Clock) -> bool {
+        self.tail = self.tail << 8 | u32::from(byte);
+        let tail = self.tail.to_be_bytes();
+        let is_finished = match &mut self.party {
+            Party::Parlour(peer) if tail == peer::KNOCK && peer.is_greeted() => {
+                table.report(News::Dropped(Msg::LinkLost));
+                true
+            }
+            Party::Parlour(peer) => peer.hear(byte, table, clock),
+            Party::Terminal(caller) if caller.is_seated() || !peer::is_recognised(tail) => {
+                caller.hear(byte, table, printer)
+            }
+            Party::Unknown if !peer::is_recognised(tail) => {
+                let is_enter = matches!(byte, b'\r' | b'\n') && self.way == Some(Way::Direct);
+                if is_enter {
+                    self.greet(printer);
+                }
+                is_enter
+            }
+            _ => {
+                printer.bytes.clear();
+                let mut peer = Peer::new(self.way, self.lot, table, clock);
+                tail.into_iter().for_each(|byte| drop(peer.hear(byte, table, clock)));
+                self.party = Party::Parlour(peer);
+                true
+            }
+        };
+        // Frames come whether or not anybody plays.
+        if is_finished && (self.echoes() || table.visit.news.is_some()) {
+            self.patience = None;
+        }
+        is_finished
+    }
+
+    /// Does one piece of work, and says whether there was one. The printer is empty.
+    pub fn work(
+        &mut self,
+        setup: &Setup,
+        table: &mut Table,
+        printer: &mut Printer,
+        clock: &mut Clock,
+    ) -> bool {
+        match &mut self.party {
+            Party::Terminal(caller) => caller.work(table, printer),
+            Party::Parlour(peer) => peer.work(setup.baud(), table, &mut printer.bytes, clock),
+            Party::Unknown if self.way != Some(Way::Direct) && clock.has_passed(self.greet_at) => {
+                self.greet(printer);
+                true
+            }
+            Party::Unknown if clock.has_passed(self.knock_at) => {
+                self.knock_at = clock.after(KNOCKING);
+                printer.bytes.extend_from_slice(&peer::KNOCK).is_ok()
+            }
+            Party::Unknown => false,
+        }
+    }
+
+    /// Warns a caller who keeps the game waiting, and a minute later gives up.
+    pub fn watch(&mut self, setup: &Setup, table: &mut Table, clock: &mut Clock) {
+        let is_callers_turn = self.is_seated() && (table.callers_move().is_some() || table.offers_again());
+        let is_awaited = match &self.party {
+            Party::Unknown => false,
+            Party::Terminal(caller) => is_callers_turn || caller.is_asking(),
+            // Its silence would be noticed anyway, so a person may think as long as the other likes.
+            Party::Parlour(peer) => table.visit.is_unattended && (is_callers_turn || !peer.is_seated()),
+        };
+        match self.patience {
+            _ if !is_awaited => self.patience = None,
+            None => {
+                (self.patience, self.is_warned) =
+                    (Some(clock.after((setup.idle_minutes() - 1) * MINUTE)), false);
+            }
+            Some(deadline) if !clock.has_passed(deadline) => {}
+            Some(_) if self.is_warned => table.report(News::Dropped(Msg::LinkIdle)),
+            Some(_) => {
+                (self.patience, self.is_warned) = (Some(clock.after(MINUTE)), true);
+                table.visit.chat = saying(table.words.text(Msg::TerminalStillThere));
+                clock.after(0);
+            }
+        }
+    }
+
+    pub fn say_goodbye(&mut self, table: &Table, printer: &mut Printer) {
+        match self.party {
+            Party::Unknown => {}
+            Party::Terminal(_) => Caller::say_goodbye(table, &mut Page::new(printer, table)),
+            Party::Parlour(_) => Peer::say_goodbye(&mut printer.bytes),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.party = Party::Unknown;
+    }
+
+    fn greet(&mut self, printer: &mut Printer) {
+        printer.reset();
+        printer.bytes.extend_from_slice(&peer::KNOCK).ok();
+        self.party = Party::Terminal(Caller::on_the_line());
+    }
+}

@@ -1,0 +1,294 @@
+//! Moves bytes between the port, the modem's dialogue and the far end, a little at a time.
+
+use super::clock::SECOND;
+use super::far::Far;
+use super::hayes::{Hayes, Signal, State};
+use super::terminal::Printer;
+use super::{Clock, News, OpenError, Port, Setup, Table, Way};
+use crate::text::Msg;
+use heapless::Deque;
+
+/// So many bytes are read, and so many heard, in one go.
+const GULP: usize = 32;
+/// A write that is held off for so long will never finish.
+const STALL: u32 = 60 * SECOND;
+/// After chat, so that a flood of it leaves the player a screen to read.
+const AFTER_CHAT: u32 = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    Closed,
+    Starting,
+    Waiting,
+    Answering,
+    Dialling,
+    /// Nobody has shown up on the cable yet.
+    Listening,
+    Connected,
+    Playing,
+    HangingUp,
+}
+
+#[derive(Default)]
+pub struct Line {
+    /// How the next call is to come about.
+    way: Option<Way>,
+    must_hang_up: bool,
+    hayes: Hayes,
+    far: Far,
+    printer: Printer,
+    /// What the modem's dialogue has seen, and the far end's has not. It holds a line that is typed ahead.
+    inbox: Deque<u8, 128>,
+    is_open: bool,
+    /// The port stays closed, or the inbox unread, until then.
+    pause: Option<u32>,
+    /// When the write under way is given up.
+    stall_at: Option<u32>,
+    has_seen_carrier: bool,
+    carrier_at: u32,
+    /// When the port's timer runs out.
+    alarm: Option<u32>,
+    lot: u16,
+}
+
+impl Line {
+    /// Ends the call, if there is one, and goes about the next. [`Line::wake`] comes next.
+    pub fn turn_to(&mut self, way: Option<Way>) {
+        (self.way, self.must_hang_up) = (way, self.is_open);
+    }
+
+    /// Takes the number with which two Amigas on a cable draw lots.
+    pub fn draw_lot(&mut self, lot: u16) {
+        self.lot = lot;
+    }
+
+    /// Whether another call can come once this one is over.
+    pub fn will_go_on(&self) -> bool {
+        self.way.is_some()
+    }
+
+    pub fn has_dialled(&self) -> bool {
+        self.hayes.is_dialling()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.hayes.state {
+            _ if self.must_hang_up => Status::HangingUp,
+            State::Off if self.way.is_none() => Status::Closed,
+            State::Off | State::Starting(_) => Status::Starting,
+            State::Listening => Status::Waiting,
+            State::Connecting if self.hayes.is_dialling() => Status::Dialling,
+            State::Connecting => Status::Answering,
+            State::Leaving(_) => Status::HangingUp,
+            _ if self.far.is_seated() => Status::Playing,
+            _ if self.hayes.is_on_cable() && !self.far.is_known() => Status::Listening,
+            _ => Status::Connected,
+        }
+    }
+
+    /// Has [`Line::pump`] called soon.
+    pub fn wake(&mut self, port: &mut dyn Port) {
+        let mut clock = Clock::at(port.now());
+        clock.after(0);
+        self.set_alarm(&mut clock, port);
+    }
+
+    /// Does a little of what is due, and leaves at most one piece of news.
+    pub fn pump(&mut self, port: &mut dyn Port, setup: &Setup, table: &mut Table) {
+        let clock = &mut Clock::at(port.now());
+        self.pause.take_if(|pause| clock.has_passed(*pause));
+        if core::mem::take(&mut self.must_hang_up) {
+            self.end_call(table, clock);
+        }
+        if let (Some(way), State::Off, None) = (self.way, self.hayes.state, self.pause) {
+            self.start(way, port, setup, table, clock);
+        }
+        if self.is_open {
+            self.read(port, setup, table, clock);
+        }
+        if self.is_open {
+            let is_drained = self.write(port, table, clock);
+            let signal = self.hayes.work(is_drained, setup, &mut self.printer.bytes, clock);
+            self.obey(signal, port, table, clock);
+        }
+        if self.hayes.state == State::Online && table.visit.news.is_none() {
+            self.serve(port, setup, table, clock);
+        }
+        if self.is_open && !self.printer.bytes.is_empty() {
+            self.write(port, table, clock);
+        }
+        if table.visit.news.is_some() {
+            clock.after(0);
+        }
+        self.set_alarm(clock, port);
+    }
+
+    fn start(&mut self, way: Way, port: &mut dyn Port, setup: &Setup, table: &mut Table, clock: &mut Clock) {
+        if !self.is_open
+            && let Err(error) = setup.wiring().ok_or(OpenError::Missing).and_then(|wiring| port.open(&wiring))
+        {
+            self.way = None;
+            return table.report(News::Unopened(error));
+        }
+        self.is_open = true;
+        let signal = self.hayes.start(way, clock);
+        self.obey(signal, port, table, clock);
+    }
+
+    fn read(&mut self, port: &mut dyn Port, setup: &Setup, table: &mut Table, clock: &mut Clock) {
+        let mut buffer = [0; GULP];
+        let mut room = GULP;
+        // Hearing a full inbox brings the program back here.
+        while room > 0 && self.is_open && !self.inbox.is_full() {
+            let wanted = room.min(self.inbox.capacity() - self.inbox.len());
+            let count = match port.read(&mut buffer[..wanted]) {
+                Ok(count) => count,
+                Err(nb::Error::WouldBlock) => return,
+                Err(nb::Error::Other(_)) => 0,
+            };
+            room -= count.max(1);
+            for &byte in &buffer[..count] {
+                if self.hayes.state == State::Online {
+                    self.inbox.push_back(byte).ok();
+                }
+                let signal = self.hayes.hear(byte, setup, &mut self.printer.bytes, clock);
+                self.obey(signal, port, table, clock);
+            }
+        }
+        if room == 0 {
+            clock.after(0);
+        }
+    }
+
+    /// Says whether all has gone out.
+    #[inline(never)]
+    fn write(&mut self, port: &mut dyn Port, table: &mut Table, clock: &mut Clock) -> bool {
+        let bytes = &mut self.printer.bytes;
+        match port.write(bytes) {
+            Ok(0) => self.stall_at = None,
+            Ok(count) => {
+                bytes.copy_within(count.., 0);
+                bytes.truncate(bytes.len() - count);
+                self.stall_at = Some(clock.after(STALL));
+            }
+            Err(nb::Error::Other(_)) => drop(clock.after(0)),
+            Err(nb::Error::WouldBlock) if self.stall_at.is_some_and(|at| clock.has_passed(at)) => {
+                if self.hayes.state == State::Online {
+                    table.report(News::Dropped(Msg::LinkStalled));
+                }
+                self.close(port, clock);
+            }
+            Err(nb::Error::WouldBlock) => {}
+        }
+        self.stall_at.is_none()
+    }
+
+    fn serve(&mut self, port: &mut dyn Port, setup: &Setup, table: &mut Table, clock: &mut Clock) {
+        if self.has_lost_carrier(port, clock) {
+            return self.obey(Some(Signal::Lost), port, table, clock);
+        }
+        let is_free = self.printer.bytes.is_empty();
+        let has_worked = is_free && self.far.work(setup, table, &mut self.printer, clock);
+        let may_hear = self.pause.is_none() && (is_free && !has_worked || !self.far.echoes());
+        let has_heard = may_hear && table.visit.news.is_none() && self.hear(table, clock);
+        if has_heard || has_worked && self.printer.bytes.is_empty() {
+            clock.after(0);
+        }
+        if table.visit.news.is_none() {
+            self.far.watch(setup, table, clock);
+        }
+        match table.visit.news {
+            Some(News::Said | News::Tea) => self.pause = Some(clock.after(AFTER_CHAT)),
+            Some(News::Left | News::Dropped(_)) => self.end_call(table, clock),
+            _ => {}
+        }
+    }
+
+    /// Says whether that has left more to do.
+    fn hear(&mut self, table: &mut Table, clock: &mut Clock) -> bool {
+        let was_full = self.inbox.is_full();
+        for _ in 0..GULP {
+            let Some(byte) = self.inbox.pop_front() else { return was_full };
+            if self.far.hear(byte, table, &mut self.printer, clock) {
+                break;
+            }
+        }
+        true
+    }
+
+    fn has_lost_carrier(&mut self, port: &mut dyn Port, clock: &mut Clock) -> bool {
+        // Without the wire there is nothing to wake up for.
+        let unheeded = &mut Clock::at(clock.now);
+        let clock = if self.has_seen_carrier { clock } else { unheeded };
+        if !clock.has_passed(self.carrier_at) {
+            return false;
+        }
+        self.carrier_at = clock.after(SECOND);
+        let has_carrier = port.has_carrier();
+        core::mem::replace(&mut self.has_seen_carrier, has_carrier) && !has_carrier
+    }
+
+    #[inline(never)]
+    fn obey(&mut self, signal: Option<Signal>, port: &mut dyn Port, table: &mut Table, clock: &mut Clock) {
+        match signal {
+            None => {}
+            Some(Signal::Ring) => table.report(News::Ring),
+            Some(Signal::Connected) => {
+                (self.has_seen_carrier, self.carrier_at) = (port.has_carrier(), clock.after(SECOND));
+                self.lot = self.lot.wrapping_add(clock.now as u16);
+                self.far.connect(self.way.unwrap_or(Way::Answer), self.lot, clock);
+                // A number is dialled once.
+                self.way.take_if(|way| *way == Way::Dial);
+            }
+            Some(Signal::Lost) => {
+                if self.far.is_known() || !self.hayes.is_on_cable() {
+                    table.report(News::Dropped(Msg::LinkLost));
+                }
+                self.printer.bytes.clear();
+                self.far.forget();
+                self.end_call(table, clock);
+            }
+            Some(Signal::HungUp) if self.hayes.is_on_cable() && self.way == Some(Way::Direct) => {
+                self.hayes.state = State::Off;
+                clock.after(0);
+            }
+            Some(Signal::HungUp) => self.close(port, clock),
+            Some(Signal::Failed(why)) => {
+                self.way = None;
+                self.close(port, clock);
+                table.report(News::Failed(why));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn end_call(&mut self, table: &Table, clock: &mut Clock) {
+        self.far.say_goodbye(table, &mut self.printer);
+        self.far.forget();
+        self.inbox.clear();
+        self.hayes.hang_up(&mut self.printer.bytes, clock);
+    }
+
+    /// DTR stays down long enough for a modem to notice.
+    #[inline(never)]
+    fn close(&mut self, port: &mut dyn Port, clock: &mut Clock) {
+        port.close();
+        self.far.forget();
+        self.inbox.clear();
+        self.printer.bytes.clear();
+        (self.is_open, self.hayes.state, self.stall_at) = (false, State::Off, None);
+        self.pause = Some(clock.after(SECOND));
+    }
+
+    /// Leaves a timer alone that runs out soon enough, since setting one takes long.
+    #[inline(never)]
+    fn set_alarm(&mut self, clock: &mut Clock, port: &mut dyn Port) {
+        let left =
+            self.alarm.map(|alarm| alarm.wrapping_sub(clock.now)).filter(|left| left.cast_signed() > 0);
+        self.alarm = self.alarm.filter(|_| left.is_some());
+        if let Some(sleep) = clock.sleep.filter(|&sleep| left.is_none_or(|left| sleep < left)) {
+            self.alarm = Some(clock.now.wrapping_add(sleep));
+            port.wake_after(sleep);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Amiga to Amiga: one deals and judges, and the other is its guest. docs/protocol.md has the wire.
+
+mod channel;
+mod dealer;
+mod frame;
+mod guest;
+
+pub use frame::{Deframer, Frame};
+
+use super::clock::SECOND;
+use super::{Clock, News, Outbox, Table, Way, saying};
+use crate::notation::{Words, number};
+use crate::session;
+use crate::text::Msg;
+use channel::Channel;
+use core::fmt::Write;
+use dealer::Dealer;
+use guest::Guest;
+
+const VERSION: u16 = 1;
+/// Says "Parlour here", and leaves no mark on a terminal.
+pub const KNOCK: [u8; 4] = *b" \0\0\x08";
+const GAME: u8 = b'G';
+const CHAT: u8 = b'C';
+const GOODBYE: u8 = b'B';
+const HEARTBEAT: u32 = 5 * SECOND;
+const SILENCE: u32 = 45 * SECOND;
+/// A claim to deal is a rank times this, plus a lot.
+const RANK: u16 = 10_000;
+/// From this rank on, a Parlour will not be a guest.
+const MUST_DEAL: u16 = 2 * RANK;
+
+/// Whether these last bytes can only be another Parlour's: a knock, or the start of its hello.
+pub fn is_recognised(tail: [u8; 4]) -> bool {
+    tail == KNOCK || tail == *b"{G0h"
+}
+
+enum Role {
+    /// Until the other's hello; with this claim to deal.
+    Open(u16),
+    Dealer(Dealer),
+    Guest(Guest),
+}
+
+pub struct Peer {
+    deframer: Deframer,
+    game: Channel,
+    chat: Channel,
+    role: Role,
+    beat_at: u32,
+    silent_at: u32,
+}
+
+impl Peer {
+    #[inline(never)]
+    pub fn new(way: Option<Way>, lot: u16, table: &Table, clock: &mut Clock) -> Self {
+        let visit = &table.visit;
+        let (code, lines) = if visit.is_guest { (visit.code.unwrap_or(0), visit.lines) } else { (0, 0) };
+        let claim = lot % RANK
+            + match way {
+                _ if visit.is_guest => 0,
+                _ if visit.keeps_game() || visit.is_unattended => MUST_DEAL,
+                Some(Way::Answer) => MUST_DEAL,
+                Some(Way::Direct) => RANK,
+                _ => 0,
+            };
+        let mut game = Channel::new(GAME);
+        write!(game.message, "hello {VERSION} {claim} {code} {lines} {}", table.name).ok();
+        let (beat_at, silent_at) = (clock.after(HEARTBEAT), clock.after(SILENCE));
+        let (deframer, chat) = (Deframer::default(), Channel::new(CHAT));
+        Self { deframer, game, chat, role: Role::Open(claim), beat_at, silent_at }
+    }
+
+    pub fn is_greeted(&self) -> bool {
+        !matches!(self.role, Role::Open(_))
+    }
+
+    pub fn is_seated(&self) -> bool {
+        match &self.role {
+            Role::Open(_) => false,
+            Role::Dealer(dealer) => dealer.is_seated(),
+            Role::Guest(guest) => guest.is_seated,
+        }
+    }
+
+    /// Says whether the byte has finished a frame.
+    pub fn hear(&mut self, byte: u8, table: &mut Table, clock: &mut Clock) -> bool {
+        let (is_busy, is_seated) = (self.holds_step(table), self.is_seated());
+        let Some(frame) = self.deframer.hear(byte) else { return false };
+        self.silent_at = clock.after(SILENCE);
+        if frame.kind == GOODBYE {
+            table.report(News::Left);
+        } else if self.chat.hear(&frame) {
+            table.visit.heard = saying(frame.message);
+            match &mut self.role {
+                _ if is_seated => table.report(News::Said),
+                Role::Dealer(dealer) => dealer.guess(number(&table.visit.heard), table),
+                _ => {}
+            }
+        } else if !(is_busy && frame.kind == GAME) && self.game.hear(&frame) {
+            let understood = match &mut self.role {
+                Role::Open(claim) => greet(*claim, frame.message, table).map(|role| self.role = role),
+                Role::Dealer(dealer) => dealer.hear(frame.message, table).ok_or(Msg::LinkGarbled),
+                Role::Guest(guest) => guest.hear(frame.message, table).ok_or(Msg::LinkGarbled),
+            };
+            if let Err(why) = understood {
+                table.report(News::Dropped(why));
+            }
+        }
+        true
+    }
+
+    /// Says whether it has done anything. `out` is empty.
+    pub fn work(&mut self, baud: u32, table: &mut Table, out: &mut Outbox, clock: &mut Clock) -> bool {
+        if clock.has_passed(self.silent_at) {
+            table.report(News::Dropped(Msg::LinkLost));
+        }
+        if clock.has_passed(self.beat_at) {
+            (self.beat_at, self.chat.owes_acknowledgement) = (clock.after(HEARTBEAT), true);
+        }
+        let has_worked = self.game.message.is_empty()
+            && match &mut self.role {
+                Role::Open(_) => false,
+                Role::Dealer(dealer) => dealer.speak(table, &mut self.game.message),
+                Role::Guest(guest) => guest.speak(table, &mut self.game.message),
+            };
+        if self.chat.message.is_empty() && self.is_greeted() {
+            self.chat.message.push_str(&table.visit.chat).ok();
+            table.visit.chat.clear();
+        }
+        // The dealer sends the next step only when the guest's screen has taken the last.
+        if !self.holds_step(table) {
+            self.game.acknowledge(out);
+        }
+        self.chat.acknowledge(out);
+        // A second, and the time of 120 bytes.
+        let patience = SECOND + 1200 * SECOND / baud;
+        self.game.send(patience, out, clock);
+        self.chat.send(patience, out, clock);
+        has_worked || !out.is_empty()
+    }
+
+    /// Thrice, since nobody stays to hear it acknowledged.
+    pub fn say_goodbye(out: &mut Outbox) {
+        (0..3).for_each(|_| Frame { kind: GOODBYE, number: 0, message: "" }.write(out));
+    }
+
+    fn holds_step(&self, table: &Table) -> bool {
+        matches!(self.role, Role::Guest(_)) && !table.visit.step.is_empty()
+    }
+}
+
+/// Hears the other's hello.
+fn greet(own_claim: u16, hello: &str, table: &mut Table) -> Result<Role, Msg> {
+    let mut words = Words::new(hello);
+    if words.next() != Some("hello") || count(&mut words) != Some(VERSION) {
+        return Err(Msg::LinkOtherVersion);
+    }
+    let (Some(claim), Some(code), Some(lines)) = (count(&mut words), count(&mut words), count(&mut words))
+    else {
+        return Err(Msg::LinkGarbled);
+    };
+    let name = session::name(&saying(words.rest()));
+    // Equal lots go by the names. If those are equal too, the next call draws again.
+    let (own, other) = ((own_claim, table.name), (claim, &*name));
+    if own == other || own_claim.min(claim) >= MUST_DEAL {
+        Err(Msg::LinkBothDeal)
+    } else if own < other {
+        table.visit.name = name;
+        Ok(Role::Guest(Guest::default()))
+    } else {
+        Ok(Role::Dealer(Dealer::new(name, code, lines, table)))
+    }
+}
+
+#[inline(never)]
+fn count(words: &mut Words) -> Option<u16> {
+    number(words.next()?)?.try_into().ok()
+}

@@ -1,0 +1,105 @@
+//! A serial port on a clock that the test moves. It fails the test where the program breaks the port's rules.
+
+use parlour::link::{Handshake, Lost, OpenError, Port, Wiring};
+use std::collections::VecDeque;
+
+/// What serial.device is given for its buffer.
+const BUFFER: usize = 1024;
+
+#[derive(Default)]
+pub struct Serial {
+    pub now: u32,
+    /// Device, unit, speed and handshake, while it is open.
+    pub wiring: Option<(String, u32, u32, Handshake)>,
+    pub refusal: Option<OpenError>,
+    pub carrier: bool,
+    /// The next write reports an error.
+    pub write_fails: bool,
+    /// Every byte that was ever written.
+    pub sent: Vec<u8>,
+    pub(crate) outgoing: VecDeque<u8>,
+    incoming: VecDeque<Result<u8, Lost>>,
+    pub(crate) alarm: Option<u32>,
+    awaits_input: bool,
+    has_news: bool,
+}
+
+impl Serial {
+    pub fn is_open(&self) -> bool {
+        self.wiring.is_some()
+    }
+
+    pub fn receive(&mut self, byte: Result<u8, Lost>) {
+        if self.is_open() && self.incoming.len() <= BUFFER {
+            self.incoming.push_back(if self.incoming.len() == BUFFER { Err(Lost) } else { byte });
+            self.has_news |= std::mem::take(&mut self.awaits_input);
+        }
+    }
+
+    /// The next byte for the wire.
+    pub fn transmit(&mut self) -> Option<u8> {
+        self.has_news |= self.outgoing.len() == 1;
+        self.outgoing.pop_front()
+    }
+
+    /// Whether the program is owed an event.
+    pub fn take_event(&mut self) -> bool {
+        let now = self.now;
+        self.alarm.take_if(|alarm| now.wrapping_sub(*alarm).cast_signed() >= 0).is_some()
+            | std::mem::take(&mut self.has_news)
+    }
+}
+
+impl Port for Serial {
+    fn open(&mut self, wiring: &Wiring) -> Result<(), OpenError> {
+        assert!(!self.is_open(), "opened twice");
+        self.refusal.map_or(Ok(()), Err)?;
+        self.wiring = Some((wiring.device.into(), wiring.unit, wiring.baud, wiring.handshake));
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        (self.wiring, self.awaits_input) = (None, false);
+        self.incoming.clear();
+        self.outgoing.clear();
+    }
+
+    fn read(&mut self, into: &mut [u8]) -> nb::Result<usize, Lost> {
+        assert!(self.is_open() && !into.is_empty(), "a read that cannot be");
+        self.awaits_input = self.incoming.is_empty();
+        into[0] = self.incoming.pop_front().ok_or(nb::Error::WouldBlock)??;
+        let mut count = 1;
+        while let (Some(place), Some(&Ok(byte))) = (into.get_mut(count), self.incoming.front()) {
+            (*place, count) = (byte, count + 1);
+            self.incoming.pop_front();
+        }
+        Ok(count)
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Lost> {
+        assert!(self.is_open(), "a write to a closed port");
+        if !self.outgoing.is_empty() {
+            return Err(nb::Error::WouldBlock);
+        }
+        if std::mem::take(&mut self.write_fails) {
+            return Err(Lost.into());
+        }
+        let taken = &bytes[..bytes.len().min(64)];
+        self.outgoing.extend(taken);
+        self.sent.extend(taken);
+        Ok(taken.len())
+    }
+
+    fn has_carrier(&mut self) -> bool {
+        assert!(self.is_open(), "a query of a closed port");
+        self.carrier
+    }
+
+    fn now(&mut self) -> u32 {
+        self.now
+    }
+
+    fn wake_after(&mut self, milliseconds: u32) {
+        self.alarm = Some(self.now.wrapping_add(milliseconds));
+    }
+}
