@@ -216,7 +216,7 @@ impl<B: Board> Play for Played<B> {
         match reply {
             Reply::Nothing => {}
             Reply::Step(step) if session.is_guest => match self.round.game().clone().apply(step) {
-                Ok(()) => drop(write!(wishes.proposal, "{step}")),
+                Ok(()) => _ = write!(wishes.proposal, "{step}"),
                 Err(refusal) => self.sight.notice = Some(refusal),
             },
             Reply::Step(step) => self.take(step, session, room, wishes),

@@ -70,7 +70,7 @@ pub fn run(options: &Options) -> Result<(), String> {
                     printer.bytes.extend([b'\n']);
                     table.report(News::Left);
                 }
-                Some(byte) => drop(caller.hear(byte, table, &mut printer)),
+                Some(byte) => _ = caller.hear(byte, table, &mut printer),
             }
         }
         let mut screen = io::stdout();
@@ -103,10 +103,10 @@ fn advance(play: &mut dyn Play, session: &mut Session, room: &Room, visit: &mut 
         match state.pace {
             Pace::Tick(_) => play.act(Act::Tick, session, room, wishes),
             Pace::Wait => play.act(Act::Input(Input::Key(Key::Enter)), session, room, wishes),
-            Pace::Go if state.thinking => drop(play.think(&session.company)),
+            Pace::Go if state.thinking => _ = play.think(&session.company),
             Pace::Go if state.can_advance => play.act(Act::Advance, session, room, wishes),
             Pace::Go if visit.step.is_empty() => return,
-            Pace::Go => drop(play.receive(&std::mem::take(&mut visit.step), true, session, room, wishes)),
+            Pace::Go => _ = play.receive(&std::mem::take(&mut visit.step), true, session, room, wishes),
         }
     }
 }

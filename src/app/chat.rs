@@ -48,8 +48,8 @@ impl Chat {
             pen.text(first, place(has_earlier.into()), white);
             match (typed, second, waiting) {
                 (Some(typed), ..) => draw_typing(typed, place(1), pen),
-                (_, Some(second), _) => drop(pen.text(second, place(1), white)),
-                (.., Some(waiting)) => drop(pen.say(waiting, place(1), gold)),
+                (_, Some(second), _) => _ = pen.text(second, place(1), white),
+                (.., Some(waiting)) => _ = pen.say(waiting, place(1), gold),
                 _ if has_earlier => {
                     pen.text(
                         font::wrap(&self.earlier, TEXT_WIDTH).next().unwrap_or_default(),
@@ -57,7 +57,7 @@ impl Chat {
                         white,
                     );
                 }
-                _ => drop(pen.say(&Msg::LinkChatKey.into(), place(1), gold)),
+                _ => _ = pen.say(&Msg::LinkChatKey.into(), place(1), gold),
             }
         });
     }

@@ -87,5 +87,6 @@ fn card<'a, 'p>(card: Card, page: &'a mut Page<'p>) -> &'a mut Page<'p> {
         Suit::Swords => Tint::Cyan,
         Suit::Clubs => Tint::Green,
     };
-    page.tint(tint).number(card.number().into(), 0).text(" ").word(card.suit().name()).tint(Tint::Plain)
+    page.tint(tint).number(card.number().into(), 0).text(" ").word(Msg::TerminalOf).text(" ");
+    page.word(card.suit().name()).tint(Tint::Plain)
 }

@@ -43,7 +43,7 @@ impl Terminal for Englishman {
                 }
                 page.end();
             }
-            0 => drop(page.end()),
+            0 => _ = page.end(),
             1..=STACKS => stack(game, look.part - 1, has_places, page),
             _ => {
                 progress(game, look.is_whole, page);
@@ -110,7 +110,9 @@ fn progress(game: &Englishman, is_whole: bool, page: &mut Page) {
     if is_whole {
         page.word(Msg::TerminalDiscards);
         for (value, &count) in (1..).zip(game.discards()) {
-            (0..count).for_each(|_| drop(page.make_room(2).number(value, 2)));
+            for _ in 0..count {
+                page.make_room(2).number(value, 2);
+            }
         }
         page.end();
     }

@@ -83,7 +83,9 @@ impl Far {
             _ => {
                 printer.bytes.clear();
                 let mut peer = Peer::new(self.way, self.lot, table, clock);
-                tail.into_iter().for_each(|byte| drop(peer.hear(byte, table, clock)));
+                for byte in tail {
+                    peer.hear(byte, table, clock);
+                }
                 self.party = Party::Parlour(peer);
                 true
             }

@@ -45,7 +45,7 @@ impl<G: Terminal> Followed for G {
         self.apply(step).ok();
         match (audience, mover) {
             (Audience::Terminal(page), Some(mover)) => G::tell(&before, mover, step, &self.view(None), page),
-            (Audience::Guest(seat, out), _) => drop(self.conceal(step, seat, out)),
+            (Audience::Guest(seat, out), _) => _ = self.conceal(step, seat, out),
             _ => {}
         }
     }

@@ -171,7 +171,7 @@ impl Line {
                 bytes.truncate(bytes.len() - count);
                 self.stall_at = Some(clock.after(STALL));
             }
-            Err(nb::Error::Other(_)) => drop(clock.after(0)),
+            Err(nb::Error::Other(_)) => _ = clock.after(0),
             Err(nb::Error::WouldBlock) if self.stall_at.is_some_and(|at| clock.has_passed(at)) => {
                 if self.hayes.state == State::Online {
                     table.report(News::Dropped(Msg::LinkStalled));

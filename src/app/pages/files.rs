@@ -50,7 +50,7 @@ impl FileList {
                     self.read_after("", machine);
                 }
             }
-            Input::Key(key) => drop(self.editor.key(key)),
+            Input::Key(key) => _ = self.editor.key(key),
             Input::Click(_) => {}
         }
         None
@@ -75,7 +75,7 @@ impl FileList {
                 None if place == 0 => {
                     ui.label(area, Ink::Felt, &Msg::AppNoSaves.into(), Style::of(Ink::Gold))
                 }
-                None => drop(ui.part(area, Ink::Felt, 0)),
+                None => _ = ui.part(area, Ink::Felt, 0),
             }
         }
         ui.label(rect(64, top, 104, 13), Ink::Felt, &Msg::AppFileName.into(), Style::of(Ink::White).right());

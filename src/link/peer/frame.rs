@@ -23,7 +23,7 @@ impl Frame<'_> {
     #[inline(never)]
     pub fn write(&self, out: &mut Outbox) {
         let (head, message) = ([self.kind, b'0' + self.number], self.message.as_bytes());
-        let mut put = |bytes: &[u8]| drop(out.extend_from_slice(bytes));
+        let mut put = |bytes: &[u8]| _ = out.extend_from_slice(bytes);
         put(&[OPEN, head[0], head[1]]);
         for &byte in message {
             match byte {

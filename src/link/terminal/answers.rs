@@ -167,12 +167,16 @@ impl Caller {
                 page.say(Msg::TerminalAgain);
                 return table.report(News::Again);
             }
-            Command::Hint | Command::Again => return drop(page.say(Msg::TerminalNotNow)),
+            Command::Hint | Command::Again => {
+                page.say(Msg::TerminalNotNow);
+                return;
+            }
             Command::Quit if table.offers_again() => return table.report(News::Left),
             Command::Quit => return self.question = Some(Question::Quit),
             Command::Charset(charset) => {
                 page.printer.charset = charset;
-                return drop(page.text(verb).text(": ").lines("á é ñ ü ¿ č ž"));
+                page.text(verb).text(": ").lines("á é ñ ü ¿ č ž");
+                return;
             }
             Command::Tutor => !flip(&mut page.printer.has_no_tutor),
             Command::Echo => !flip(&mut self.has_no_echo),
@@ -197,8 +201,8 @@ impl Caller {
                 page.say(doubt);
                 self.question = Some(Question::Step);
             }
-            Err(refusal) if refusal.msg == Msg::RecordUnknownWord => drop(page.say(Msg::TerminalUnknown)),
-            Err(refusal) => drop(page.tint(Tint::Red).line(&refusal).tint(Tint::Plain)),
+            Err(refusal) if refusal.msg == Msg::RecordUnknownWord => _ = page.say(Msg::TerminalUnknown),
+            Err(refusal) => _ = page.tint(Tint::Red).line(&refusal).tint(Tint::Plain),
         }
     }
 

@@ -167,7 +167,7 @@ impl Caller {
             Job::Hint => {
                 let mut step = Saying::new();
                 match table.play.as_mut().map(|play| play.counsel(&mut step)) {
-                    Some(Some(reason)) => drop(page.line(&Msg::TerminalHint.with(&*step).with(reason))),
+                    Some(Some(reason)) => _ = page.line(&Msg::TerminalHint.with(&*step).with(reason)),
                     Some(None) => self.job = Some(Job::Hint),
                     None => {}
                 }

@@ -14,7 +14,10 @@ pub fn jack_wins(twin: &mut Twin) {
 
 /// By mouse, against a person who walks into a run. It ends with the result on the screen.
 pub fn giant_wins(twin: &mut Twin) {
-    twin.click_on("The Blood of an Englishman").click_on("Amiga, normal").click_on("Amiga, expert");
+    twin.click_on("The Blood of an Englishman")
+        .click_on("Amiga, normal")
+        .click_on("Amiga, expert")
+        .click_on("Caller, by modem");
     twin.click_on("Start");
     // From a stack's card to a stack's front: the set-up, Jack's three moves, the Giant's four cards, and two more.
     for (from, place, to) in [(2, 6, 1), (5, 1, 5), (5, 10, 1), (4, 1, 4), (2, 6, 3), (4, 1, 4), (4, 1, 4)] {

@@ -26,7 +26,11 @@ pub fn yamb_by_keys(twin: &mut Twin) {
 
 /// The first turns of a Big game against the computer, with an announcement that directs it.
 pub fn big_yamb_by_mouse(twin: &mut Twin) {
-    twin.click_on("Yamb").click_on("Amiga, normal").click_on("Amiga, expert").click_on("Person");
+    twin.click_on("Yamb")
+        .click_on("Amiga, normal")
+        .click_on("Amiga, expert")
+        .click_on("Caller, by modem")
+        .click_on("Person");
     twin.click_on("Normal").click_on("Start").click_on("Throw");
     let max = yamb_cell(twin, "N", "max");
     twin.click(max.x, max.y).expect("Announced: this turn goes into row max");
