@@ -122,7 +122,7 @@ fn keys_at_any_moment_of_the_animation_leave_a_true_picture() {
     for seed in 0..6 {
         let mut twin = Twin::new(PAL, &format!("SEED={seed} GAME=briscas"));
         if seed % 2 == 1 {
-            twin.key(Key::Down).key(Key::Right).key(Key::Right);
+            twin.key(Key::Down).key(Key::Left).key(Key::Left);
         }
         twin.handle(Event::Key(Key::Enter));
         let ended = (0..3000).any(|_| {
