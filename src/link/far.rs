@@ -76,7 +76,7 @@ impl Far {
             Party::Unknown if !peer::is_recognised(tail) => {
                 let is_enter = matches!(byte, b'\r' | b'\n') && self.way == Some(Way::Direct);
                 if is_enter {
-                    self.greet(printer);
+                    self.greet(byte == b'\r', printer);
                 }
                 is_enter
             }
@@ -109,7 +109,7 @@ impl Far {
             Party::Terminal(caller) => caller.work(table, printer),
             Party::Parlour(peer) => peer.work(setup.baud(), table, &mut printer.bytes, clock),
             Party::Unknown if self.way != Some(Way::Direct) && clock.has_passed(self.greet_at) => {
-                self.greet(printer);
+                self.greet(false, printer);
                 true
             }
             Party::Unknown if clock.has_passed(self.knock_at) => {
@@ -157,9 +157,9 @@ impl Far {
         self.party = Party::Unknown;
     }
 
-    fn greet(&mut self, printer: &mut Printer) {
+    fn greet(&mut self, is_after_return: bool, printer: &mut Printer) {
         printer.reset();
         printer.bytes.extend_from_slice(&peer::KNOCK).ok();
-        self.party = Party::Terminal(Caller::on_the_line());
+        self.party = Party::Terminal(Caller::on_the_line(is_after_return));
     }
 }

@@ -21,6 +21,8 @@ pub struct Pretend {
     pub(crate) written: Vec<(String, Rectangle)>,
     /// Set this where a text is meant to be cut off. Otherwise that fails the test.
     pub allows_overflow: bool,
+    /// Nothing is painted, which makes long series of games quick. Texts are still noted.
+    pub is_blind: bool,
 }
 
 impl Pretend {
@@ -36,6 +38,7 @@ impl Pretend {
             port: Serial::default(),
             written: Vec::new(),
             allows_overflow: false,
+            is_blind: false,
         }
     }
 }
@@ -46,11 +49,17 @@ impl Display for Pretend {
     }
 
     fn canvas(&mut self) -> Canvas<'_> {
-        self.canvas.canvas()
+        let mut canvas = self.canvas.canvas();
+        if self.is_blind {
+            canvas.clip(Rectangle::zero());
+        }
+        canvas
     }
 
     fn present(&mut self, area: Rectangle) {
-        self.screen.copy(&self.canvas, area, false);
+        if !self.is_blind {
+            self.screen.copy(&self.canvas, area, false);
+        }
     }
 
     fn flyer(&mut self) -> Canvas<'_> {

@@ -69,7 +69,8 @@ impl Dealer {
                 let mut step = Saying::new();
                 if game.is_some_and(|game| game.judge(words.rest(), &mut step).is_ok()) {
                     table.visit.step = step;
-                } else {
+                } else if !table.visit.follower.is_behind(table.record) {
+                    // Otherwise the next step is answer enough.
                     self.owed = Some("no");
                 }
             }

@@ -136,7 +136,7 @@ impl Caller {
     }
 
     fn sit_down(&mut self, news: News, table: &mut Table) {
-        (self.is_seated, self.job) = (true, Some(Job::Introduce));
+        (self.is_seated, self.is_back, self.job) = (true, news == News::Returned, Some(Job::Introduce));
         table.report(news);
     }
 

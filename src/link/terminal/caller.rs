@@ -60,13 +60,18 @@ pub struct Caller {
     pub(super) is_prompted: bool,
     /// The turn has been announced since the last step.
     pub(super) is_up_to_date: bool,
+    /// The caller is back, and has not been shown the whole table yet.
+    pub(super) is_back: bool,
     pub(super) has_no_echo: bool,
     pub(super) has_tea: bool,
 }
 
 impl Caller {
-    pub fn on_the_line() -> Self {
-        Self { keyboard: Keyboard::after_return(), job: Some(Job::Greet), ..Self::default() }
+    /// The Enter that brought the greeting may be half over.
+    pub fn on_the_line(is_after_return: bool) -> Self {
+        let mut caller = Self { job: Some(Job::Greet), ..Self::default() };
+        caller.keyboard.is_after_return = is_after_return;
+        caller
     }
 
     /// Someone who needs no introduction, at a game that has begun.
@@ -211,7 +216,8 @@ impl Caller {
                 page.line(&Msg::TerminalHandOver.with(page.name(seat)));
                 self.question = Some(Question::HandOver(seat));
             } else if table.visit.step.is_empty() {
-                self.job = Some(Job::Show(Look { is_whole: false, seat, part: 0 }));
+                self.job =
+                    Some(Job::Show(Look { is_whole: core::mem::take(&mut self.is_back), seat, part: 0 }));
             }
         } else if let (Turn::Over { winners }, Some(play)) = (turn, &table.play) {
             page.end().tint(Tint::Yellow).word(Msg::AppGameOver).text(". ");

@@ -40,3 +40,17 @@ impl Charset {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_set_lacks_becomes_its_nearest_ascii() {
+        let spell = |set: Charset| "Áé¿ćĐ←↓€".chars().map(|it| set.encode(it)).collect::<Vec<_>>();
+        assert_eq!(spell(Charset::Ascii), b"Ae?cD<v?");
+        assert_eq!(spell(Charset::Cp437), b"A\x82\xa8cD<v?");
+        assert_eq!(spell(Charset::Latin1), b"\xc1\xe9\xbfcD<v?");
+        assert_eq!(BEYOND.chars().count(), PLAIN_BEYOND.len());
+    }
+}

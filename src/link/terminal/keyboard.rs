@@ -47,7 +47,7 @@ pub struct Keyboard {
     state: State,
     /// The bits of a UTF-8 character so far.
     code: u32,
-    is_after_return: bool,
+    pub is_after_return: bool,
 }
 
 impl Keyboard {
@@ -82,11 +82,6 @@ impl Keyboard {
             _ => State::Ready,
         };
         None
-    }
-
-    /// The Enter that brought the greeting may be half over.
-    pub fn after_return() -> Self {
-        Self { is_after_return: true, ..Self::default() }
     }
 
     fn ascii(&mut self, byte: u8) -> Option<Stroke> {

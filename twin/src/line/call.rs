@@ -52,7 +52,7 @@ impl Call {
 
     pub fn beat(&mut self) {
         let port = &mut self.twin.machine.port;
-        port.now += BEAT;
+        port.now = port.now.wrapping_add(BEAT);
         for _ in 0..self.pacer.allow(BEAT) {
             let (sent, typed) =
                 (if self.is_held_off { None } else { port.transmit() }, self.caller.typed.pop_front());

@@ -17,9 +17,9 @@ pub struct Serial {
     pub write_fails: bool,
     /// Every byte that was ever written.
     pub sent: Vec<u8>,
-    pub(crate) outgoing: VecDeque<u8>,
+    outgoing: VecDeque<u8>,
     incoming: VecDeque<Result<u8, Lost>>,
-    pub(crate) alarm: Option<u32>,
+    pub alarm: Option<u32>,
     awaits_input: bool,
     has_news: bool,
 }
@@ -34,6 +34,10 @@ impl Serial {
             self.incoming.push_back(if self.incoming.len() == BUFFER { Err(Lost) } else { byte });
             self.has_news |= std::mem::take(&mut self.awaits_input);
         }
+    }
+
+    pub fn unread(&self) -> usize {
+        self.incoming.len()
     }
 
     /// The next byte for the wire.
