@@ -156,7 +156,7 @@ fn a_guest_dials_again_and_goes_on_even_after_a_reboot() {
     {
         let (mut pair, rng) = (by_modem(game, 4), &mut Rng::new(1));
         let code = pair.twins[0].text().split_once("game is ").unwrap().1[..4].to_owned();
-        for _ in 0..if game == "briscas" { 12 } else { 30 } {
+        for _ in 0..if game == "yamb" { 30 } else { 12 } {
             press_keys(pair.wait(1), game, rng);
         }
         pair.modems.iter_mut().flatten().for_each(|modem| modem.lose_carrier());

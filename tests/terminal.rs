@@ -191,7 +191,6 @@ fn help_rules_and_the_whole_view_fit_the_screen_in_every_language() {
             while !call.caller.prompt().starts_with("Ana>") {
                 screens.push(call.ask(""));
             }
-            println!("{}", screens.join("\n"));
             assert!(screens.iter().all(|screen| screen.lines().count() <= 24));
             assert!(call.caller.lines.iter().all(|line| line.is_ascii() && line.len() < 80));
             assert!(!call.caller.text().contains(" Esc "), "the Amiga's keys are left out");
