@@ -49,7 +49,6 @@ fn a_turn_keeps_to_its_bytes() {
             let text = String::from_utf8_lossy(&call.call().play_out(&[]).caller.received).into_owned();
             longest = longest.max(longest_turn(game, &text));
         }
-        println!("{game} {budget}: {longest}");
         assert!((budget / 2..=budget).contains(&longest), "{game}: {longest} bytes");
     }
 }
