@@ -18,6 +18,10 @@ static VERSION: [u8; 32] = *b"\0$VER: Parlour 1.0 (25.12.2026)\0";
 /// Too large to pass through the stack.
 static RECORD: Global<Record> = Global::new(Record::new());
 
+/// docs/performance.md has the measured peak.
+#[unsafe(no_mangle)]
+static PARLOUR_STACK: usize = 48 * 1024;
+
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
     let arguments = arguments::read()?;

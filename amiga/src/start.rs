@@ -7,8 +7,6 @@ use core::panic::PanicInfo;
 use core::ptr::{null, null_mut};
 use parlour::text::Paragraph;
 
-/// docs/performance.md has the measured peak.
-const STACK: usize = 64 * 1024;
 /// AmigaOS 3.0.
 pub const OS_VERSION: u32 = 39;
 
@@ -39,7 +37,9 @@ unsafe extern "C" {
 }
 
 unsafe extern "Rust" {
-    /// Each program defines it. It returns the Shell's return code.
+    /// Each program defines these two: the bytes of its stack,
+    safe static PARLOUR_STACK: usize;
+    /// and its work, which returns the Shell's return code.
     safe fn parlour_main() -> Result<i32, Failure>;
 }
 
@@ -90,9 +90,9 @@ fn prepare_and_run() -> i32 {
         if u32::from((*exec()).lib_Version) < OS_VERSION {
             return refuse(c"Parlour needs AmigaOS 3.0 or later.");
         }
-        let Some(stack) = Memory::any(STACK) else { return refuse(c"Parlour has too little memory.") };
+        let Some(stack) = Memory::any(PARLOUR_STACK) else { return refuse(c"Parlour has too little memory.") };
         *BASICS.get() = os::owned_count();
-        let top = stack.as_ptr::<u8>().add(STACK).map_addr(|top| top & !7);
+        let top = stack.as_ptr::<u8>().add(PARLOUR_STACK).map_addr(|top| top & !7);
         on_own_stack(&mut StackSwapStruct {
             stk_Lower: stack.as_ptr(),
             stk_Upper: os::address(top),

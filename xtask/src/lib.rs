@@ -1,5 +1,6 @@
 //! Builds, tests, measures and packages Parlour for the Amiga.
 
+pub mod bench;
 pub mod check;
 pub mod dist;
 pub mod m68k;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Parser};
 use xtask::rig::{Hardware, KICKSTART_VARIABLE, Model};
-use xtask::{check, dist, m68k, run, setup};
+use xtask::{bench, check, dist, m68k, run, setup};
 
 /// Builds, tests, measures and packages Parlour for the Amiga.
 #[derive(Parser)]
@@ -23,6 +23,8 @@ enum Task {
         #[command(flatten)]
         rom: Rom,
     },
+    /// Measure waits, memory, thinking, code speed and playing strength
+    Bench { subjects: Vec<bench::Subject> },
     /// Write the drawer, the floppy and the archive to dist/
     Dist,
     /// Build the Amiga program
@@ -45,6 +47,7 @@ fn main() -> Result<()> {
             run::run(Hardware { kickstart: rom.kickstart, ..Hardware::new(model) }, &arguments)?
         }
         Task::Test { rom } => check::all(rom.kickstart.as_deref())?,
+        Task::Bench { subjects } => bench::run(&subjects)?,
         Task::Dist => {
             let folder = setup::root().join("dist");
             dist::unpack(&dist::all()?, &folder)?;

@@ -8,6 +8,9 @@ use parlour::sound::Sound;
 use parlour_amiga::{Amiga, start::Failure};
 
 #[unsafe(no_mangle)]
+static PARLOUR_STACK: usize = 16 * 1024;
+
+#[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
     let mut amiga = Amiga::open(None)?;
     amiga.sound(Sound::Dice);

@@ -46,6 +46,7 @@ impl Emulator {
             ("automatic_input_grab", "0"),
             ("initial_input_grab", "0"),
             ("video_sync", "0"),
+            ("warp_mode", if hardware.is_exact { "1" } else { "0" }),
             ("texture_filter", "nearest"),
             ("zoom", "full"),
             ("screenshots_output_mask", "1"),

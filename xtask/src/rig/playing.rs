@@ -129,6 +129,14 @@ impl Rig {
         Ok(())
     }
 
+    /// Runs Parlour once, since the system keeps some memory for good when a screen or a sound is first used.
+    pub fn warm_up(&mut self) -> Result<()> {
+        let mut twin = self.start("SEED=5")?;
+        self.follow(twin.keys("1\n1"))?;
+        self.quit(&twin)?;
+        Ok(fs::remove_file(self.file("Parlour.autosave"))?)
+    }
+
     /// The whole front screen, with the title bar.
     pub fn screen(&mut self) -> Result<Picture> {
         self.ask_all(&["dump RES:screen".into()])?;
@@ -159,7 +167,7 @@ impl Rig {
     }
 
     /// The checksum is the puppet's. The title bar may hide the first row.
-    fn expectation(&self, picture: &Picture) -> String {
+    pub fn expectation(&self, picture: &Picture) -> String {
         let rows = picture.planes.iter().flat_map(|plane| plane.chunks(40).skip(1));
         let words = rows.flat_map(|row| std::iter::repeat_n(row, self.rows.1 as usize));
         let longs =

@@ -22,6 +22,9 @@ use parlour_amiga::start::Failure;
 pub type Answer = Result<Text, &'static str>;
 
 #[unsafe(no_mangle)]
+static PARLOUR_STACK: usize = 12 * 1024;
+
+#[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
     let graphics = os::open_library(c"graphics.library", 39).ok_or_else(|| Failure::lacking("graphics"))?;
     // SAFETY: nothing uses the base yet. The priority lets the puppet watch a program that is busy.
@@ -30,8 +33,8 @@ fn parlour_main() -> Result<i32, Failure> {
         SetTaskPri(exec(), os::process().cast(), 1);
     }
     let mut hands = Hands::new().ok_or_else(|| Failure::lacking("input.device"))?;
-    let mut script = Memory::any(24 * 1024).ok_or_else(|| Failure::lacking("its buffer"))?;
-    let mut answers = heapless::String::<8000>::new();
+    let mut script = Memory::any(4096).ok_or_else(|| Failure::lacking("its buffer"))?;
+    let mut answers = heapless::String::<2000>::new();
     for batch in 1u32.. {
         let name = |stem| Latin1::new(&say(format_args!("RES:{stem}{batch}")));
         let length = loop {
@@ -66,6 +69,7 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "exit" => return programs::wait_for_exit(a),
         "memory" => return Ok(programs::free_memory(a != 0)),
         "date" => return Ok(programs::days()),
+        "least" => return Ok(programs::least_memory()),
         "hog" => programs::hog(a),
         "version" => return Ok(programs::pose_as(a as u16)),
         "window" => return eyes::wait_for_window(rest),
@@ -95,6 +99,7 @@ pub fn say(what: core::fmt::Arguments) -> Text {
 
 /// In fiftieths of a second.
 pub fn sleep(ticks: u32) {
+    programs::note_memory();
     // SAFETY: it only waits.
     unsafe { Delay(dos(), ticks.max(1) as i32) };
 }

@@ -106,3 +106,21 @@ pub fn days() -> Text {
     unsafe { DateStamp(dos(), &mut now) };
     say(format_args!("{}", { now.ds_Days }))
 }
+
+/// Of chip memory and of all. Only the puppet's main task uses it.
+static LEAST_FREE: Global<Option<[u32; 2]>> = Global::new(None);
+
+/// The least that was free whenever the puppet looked since the last call. The first call starts the looking.
+pub fn least_memory() -> Text {
+    // SAFETY: see the static.
+    let [chip, all] = unsafe { LEAST_FREE.get() }.replace([u32::MAX; 2]).unwrap_or_default();
+    say(format_args!("{chip} {all}"))
+}
+
+pub fn note_memory() {
+    // SAFETY: see the static.
+    for (least, kind) in unsafe { LEAST_FREE.get() }.iter_mut().flatten().zip([MEMF_CHIP, MEMF_ANY]) {
+        // SAFETY: it only counts.
+        *least = unsafe { AvailMem(exec(), kind) }.min(*least);
+    }
+}
