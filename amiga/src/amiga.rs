@@ -6,7 +6,7 @@ use crate::display::{Display, TitleBar};
 use crate::input::Input;
 use crate::manual::Manual;
 use crate::menus::Menus;
-use crate::os::{self, BASES, Latin1, Memory, Owned, dos, exec};
+use crate::os::{self, BASES, Latin1, Memory, dos, exec};
 use crate::start::{Failure, OS_VERSION};
 use crate::timer::Timer;
 use crate::{arguments, requester};
@@ -34,13 +34,9 @@ pub struct Amiga {
 impl Amiga {
     #[inline(never)]
     pub fn open(mode: Option<ScreenMode>) -> Result<Self, Failure> {
-        let open = |name, what| {
-            os::open_library(name, OS_VERSION).map(Owned::leak).ok_or_else(|| Failure::lacking(what))
-        };
-        let libraries =
-            (open(c"graphics.library", "graphics.library")?, open(c"gadtools.library", "gadtools.library")?);
-        // SAFETY: nothing has used these two yet.
-        unsafe { (BASES.get().graphics, BASES.get().gadtools) = libraries };
+        let graphics = os::open_library(c"graphics.library", OS_VERSION).ok_or_else(|| Failure::lacking("graphics.library"))?;
+        // SAFETY: nothing has used it yet.
+        unsafe { BASES.get().graphics = graphics.leak() };
         let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;
         let display = Display::open(mode)?;
         let disk = Disk::new(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);

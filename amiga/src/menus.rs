@@ -1,23 +1,34 @@
-//! The menu strip, through gadtools.library.
+//! The menu strip. The screen's font has one width, so laying it out needs no library.
 
 use crate::display::Display;
-use crate::os::{DONE, Latin1, Memory, Owned, gadtools, intuition, tag};
+use crate::os::{Latin1, Memory, Owned, intuition};
 use amiga_sys::*;
-use core::ffi::c_void;
-use core::ptr::{null, null_mut, without_provenance};
 use heapless::Vec;
 use parlour::app::{App, Command, MOST_MENU_ENTRIES, MenuEntry};
+use parlour::gfx::Ink;
 
 /// A label is cut to this, which keeps the widest menu on the screen.
 const LONGEST_LABEL: usize = 28;
-/// A label, its NUL, a key and its NUL.
-const TEXT_BYTES: usize = LONGEST_LABEL + 3;
+/// Of topaz 8.
+const LETTER: i16 = 8;
+const ITEM_HEIGHT: i16 = 10;
+const BAR_HEIGHT: i16 = 6;
+/// Beside the label: a check mark, or the Amiga key and a letter.
+const ITEM_MARGIN: i16 = 48;
+
+/// What Intuition needs for one entry, whichever kind it is.
+#[repr(C)]
+struct Entry {
+    menu: Menu,
+    item: MenuItem,
+    text: IntuiText,
+    bar: Image,
+    label: [u8; LONGEST_LABEL + 2],
+}
 
 pub struct Menus {
     window: Owned<Window>,
-    strip: Owned<Menu>,
-    _look: Owned<c_void>,
-    _texts: Memory,
+    entries: Memory,
     items: Vec<Item, MOST_MENU_ENTRIES>,
 }
 
@@ -32,41 +43,31 @@ impl Menus {
     /// They must be dropped before the display.
     #[inline(never)]
     pub fn attach(app: &App, display: &Display) -> Option<Self> {
-        let mut texts = Memory::any(MOST_MENU_ENTRIES * TEXT_BYTES)?;
-        let (mut places, mut items) = (texts.bytes().chunks_exact_mut(TEXT_BYTES), Vec::new());
-        let mut list = Vec::<NewMenu, { MOST_MENU_ENTRIES + 1 }>::new();
-        let (mut menus, mut in_menu) = (0u16, 0u16);
+        let memory = Memory::any(MOST_MENU_ENTRIES * size_of::<Entry>())?;
+        // SAFETY: the memory is that large, and all zeroes are a valid entry.
+        let entries = unsafe { core::slice::from_raw_parts_mut(memory.as_ptr::<Entry>(), MOST_MENU_ENTRIES) };
+        let (mut items, mut count, mut title, mut menus) = (Vec::new(), 0, 0, 0);
         app.menus(&mut |entry| {
-            let Some(place) = places.next() else { return };
-            let mut new = describe(entry, place, in_menu);
-            (menus, in_menu) =
-                if matches!(entry, MenuEntry::Title(_)) { (menus + 1, 0) } else { (menus, in_menu + 1) };
-            if let MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } = entry {
-                let (number, is_on) =
-                    ((menus - 1) | (in_menu - 1) << 5 | (NOSUB as u16) << 11, app.allows(command));
-                new.nm_Flags |= if is_on { 0 } else { NM_ITEMDISABLED as u16 };
-                items.push(Item { number, command, is_on }).ok();
+            match entry {
+                MenuEntry::Title(label) => {
+                    add_title(&mut entries[title..=count], label);
+                    (title, menus) = (count, menus + 1);
+                }
+                MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false),
+                MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } => {
+                    let number = (menus - 1) | ((count - title - 1) as u16) << 5 | (NOSUB as u16) << 11;
+                    add_item(&mut entries[title..=count], entry, app.allows(command));
+                    items.push(Item { number, command, is_on: app.allows(command) }).ok();
+                }
             }
-            list.push(new).ok();
+            count += 1;
         });
-        list.push(NewMenu { nm_Type: NM_END as u8, ..list[0] }).ok();
-        // SAFETY: the lists end, and the strip is taken off the window before anything that it uses is freed.
-        unsafe {
-            let look = Owned::new(GetVisualInfoA(gadtools(), display.screen(), null()), |look| {
-                FreeVisualInfo(gadtools(), look)
-            })?;
-            let strip = Owned::new(CreateMenusA(gadtools(), list.as_ptr(), null_mut()), |strip| {
-                FreeMenus(gadtools(), strip)
-            })?;
-            if LayoutMenusA(gadtools(), strip.get(), look.get(), [tag(GTMN_NewLookMenus, 1), DONE].as_ptr())
-                == 0
-            {
-                return None;
-            }
-            SetMenuStrip(intuition(), display.window(), strip.get());
-            let window = Owned::new(display.window(), |window| ClearMenuStrip(intuition(), window))?;
-            Some(Self { window, strip, _look: look, _texts: texts, items })
-        }
+        // SAFETY: the strip is taken off the window before its memory is freed.
+        let window = unsafe {
+            SetMenuStrip(intuition(), display.window(), memory.as_ptr());
+            Owned::new(display.window(), |window| ClearMenuStrip(intuition(), window))?
+        };
+        Some(Self { window, entries: memory, items })
     }
 
     /// Ghosts what is not available.
@@ -74,13 +75,7 @@ impl Menus {
         for item in self.items.iter_mut().filter(|item| item.is_on != app.allows(item.command)) {
             item.is_on = !item.is_on;
             // SAFETY: the item is in the window's strip.
-            unsafe {
-                (if item.is_on { OnMenu } else { OffMenu })(
-                    intuition(),
-                    self.window.get(),
-                    item.number.into(),
-                )
-            };
+            unsafe { (if item.is_on { OnMenu } else { OffMenu })(intuition(), self.window.get(), item.number.into()) };
         }
     }
 
@@ -89,36 +84,62 @@ impl Menus {
         while let Some(item) = self.items.iter().find(|item| item.number == number) {
             visit(item.command);
             // SAFETY: the item is in the strip.
-            number = unsafe {
-                core::mem::replace(
-                    &mut (*ItemAddress(intuition(), self.strip.get(), number.into())).NextSelect,
-                    MENUNULL as u16,
-                )
-            };
+            let item = unsafe { &mut *ItemAddress(intuition(), self.entries.as_ptr(), number.into()) };
+            number = core::mem::replace(&mut item.NextSelect, MENUNULL as u16);
         }
     }
 }
 
-/// `place` is cleared memory for the texts, and `position` counts the items before this one.
-fn describe(entry: MenuEntry, place: &mut [u8], position: u16) -> NewMenu {
-    let (kind, label, key, flags, excludes) = match entry {
-        MenuEntry::Title(label) => (NM_TITLE, label, None, 0, 0),
-        MenuEntry::Item { label, key, .. } => (NM_ITEM, label, key, 0, 0),
-        MenuEntry::Bar => (NM_ITEM, "", None, 0, 0),
+impl Entry {
+    /// Returns its width.
+    fn set_label(&mut self, label: &str) -> i16 {
+        let label = Latin1::new(label);
+        let length = label.bytes().len().min(LONGEST_LABEL);
+        self.label[..length].copy_from_slice(&label.bytes()[..length]);
+        length as i16 * LETTER
+    }
+}
+
+/// `menu` is the whole menu before it, if any, and then the new entry.
+fn add_title(menu: &mut [Entry], label: &str) {
+    let Some((new, earlier)) = menu.split_last_mut() else { return };
+    (new.menu.Width, new.menu.Height) = (new.set_label(label) + 2 * LETTER, ITEM_HEIGHT);
+    (new.menu.MenuName, new.menu.Flags) = (new.label.as_ptr(), MENUENABLED as u16);
+    if let Some(Entry { menu: before, .. }) = earlier.first_mut() {
+        (new.menu.LeftEdge, before.NextMenu) = (before.LeftEdge + before.Width, &raw mut new.menu);
+    }
+}
+
+/// `menu` is a title, its items so far, and then the new entry.
+fn add_item(menu: &mut [Entry], entry: MenuEntry, is_on: bool) {
+    let [title, earlier @ .., new] = menu else { return };
+    let (label, key, mut flags) = match entry {
+        MenuEntry::Item { label, key, .. } => (label, key, if key.is_some() { COMMSEQ } else { 0 }),
         MenuEntry::Option { label, is_checked, .. } => {
-            (NM_ITEM, label, None, CHECKIT | if is_checked { CHECKED } else { 0 }, !(1 << position))
+            (new.item.MutualExclude, new.text.LeftEdge) = (!(1 << earlier.len()), CHECKWIDTH as i16);
+            (label, None, CHECKIT | if is_checked { CHECKED } else { 0 })
         }
+        _ => ("", None, 0),
     };
-    let label = Latin1::new(label);
-    let length = label.bytes().len().min(LONGEST_LABEL);
-    place[..length].copy_from_slice(&label.bytes()[..length]);
-    place[LONGEST_LABEL + 1] = key.unwrap_or(0);
-    NewMenu {
-        nm_Type: kind as u8,
-        nm_Label: if entry == MenuEntry::Bar { without_provenance(usize::MAX) } else { place.as_ptr() },
-        nm_CommKey: if key.is_some() { place[LONGEST_LABEL + 1..].as_ptr() } else { null() },
-        nm_Flags: flags as u16,
-        nm_MutualExclude: excludes,
-        nm_UserData: null_mut(),
+    let mut width = new.set_label(label) + ITEM_MARGIN;
+    if entry == MenuEntry::Bar {
+        (new.bar.TopEdge, new.bar.Height, new.bar.PlaneOnOff) = (2, 2, Ink::Black as u8);
+        (new.item.ItemFill, new.item.Height, flags) = ((&raw mut new.bar).cast(), BAR_HEIGHT, HIGHNONE);
+    } else {
+        (new.text.IText, new.text.FrontPen, new.text.TopEdge) = (new.label.as_mut_ptr(), Ink::Black as u8, 1);
+        (new.item.ItemFill, new.item.Height) = ((&raw mut new.text).cast(), ITEM_HEIGHT);
+        new.text.LeftEdge += 2;
+        flags |= ITEMTEXT | HIGHCOMP | if is_on { ITEMENABLED } else { 0 };
+    }
+    (new.item.Flags, new.item.Command) = (flags as u16, key.unwrap_or(0) as i8);
+    match earlier.last_mut() {
+        Some(Entry { item: above, .. }) => {
+            (new.item.TopEdge, width) = (above.TopEdge + above.Height, width.max(above.Width));
+            above.NextItem = &raw mut new.item;
+        }
+        None => title.menu.FirstItem = &raw mut new.item,
+    }
+    for entry in &mut menu[1..] {
+        (entry.item.Width, entry.bar.Width) = (width, width);
     }
 }

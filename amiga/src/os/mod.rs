@@ -20,11 +20,10 @@ pub struct Bases {
     pub dos: Base,
     pub intuition: Base,
     pub graphics: Base,
-    pub gadtools: Base,
 }
 
 pub static BASES: Global<Bases> =
-    Global::new(Bases { dos: null_mut(), intuition: null_mut(), graphics: null_mut(), gadtools: null_mut() });
+    Global::new(Bases { dos: null_mut(), intuition: null_mut(), graphics: null_mut() });
 
 macro_rules! getters {
     ($($name:ident),*) => {$(
@@ -34,7 +33,7 @@ macro_rules! getters {
         }
     )*};
 }
-getters!(dos, intuition, graphics, gadtools);
+getters!(dos, intuition, graphics);
 
 pub fn exec() -> Base {
     // SAFETY: address 4 always holds Exec's base.

@@ -105,7 +105,7 @@ impl Rig {
             let answers = fs::read_to_string(results.join(format!("answer{batch}"))).unwrap_or_default();
             Ok(answers.strip_suffix("\n.\n").map(|answers| answers.split('\n').map(String::from).collect()))
         };
-        self.emulator.wait_for(300, read).with_context(|| format!("no answer to `{}`", commands[0]))
+        self.emulator.wait_for(180, read).with_context(|| format!("no answer to `{}`", commands[0]))
     }
 
     /// Runs a Shell command to its end, and returns its return code and what it printed.
@@ -115,7 +115,7 @@ impl Rig {
     }
 
     pub fn wait_for_exit(&mut self) -> Result<(i32, String)> {
-        let code = self.ask("exit 200")?.parse().context("the program does not end")?;
+        let code = self.ask("exit 60")?.parse().context("the program does not end")?;
         Ok((code, String::from_utf8_lossy(&fs::read(self.folder.join("res/output"))?).into()))
     }
 

@@ -1,6 +1,6 @@
 //! Patches system functions: to make one of the tested program's calls fail, and to time its blits.
 
-use crate::{library, say, sleep};
+use crate::{say, sleep};
 use amiga_sys::*;
 use parlour::text::Text;
 use parlour_amiga::os::{
@@ -112,7 +112,6 @@ fn install() {
     timer.open(c"timer.device", UNIT_ECLOCK, 0).expect("the timer");
     // SAFETY: the request has just been opened.
     notes().timer = unsafe { (*timer.get()).tr_node.io_Device.cast() };
-    let gadtools = library(c"gadtools.library");
     let failing = [
         (exec(), -552, 0),      // OpenLibrary
         (exec(), -684, 0),      // AllocVec
@@ -125,9 +124,6 @@ fn install() {
         (graphics(), -918, 0),  // AllocBitMap
         (intuition(), -612, 0), // OpenScreenTagList
         (intuition(), -606, 0), // OpenWindowTagList
-        (gadtools, -126, 0),    // GetVisualInfoA
-        (gadtools, -48, 0),     // CreateMenusA
-        (gadtools, -66, 0),     // LayoutMenusA
     ];
     for (base, offset, failure) in failing {
         patch(base, offset, failure, failing_hook);

@@ -2,12 +2,14 @@
 
 use crate::{Answer, library, say, sleep, wait_for};
 use amiga_sys::*;
-use core::ptr::{null, null_mut};
+use core::ptr::null_mut;
+use parlour::notation::split;
+use parlour::store::{parent, suffixed};
 use parlour::text::Text;
 use parlour_amiga::os::{DONE, Global, Latin1, address, dos, exec, tag};
 
 /// Written only while no program runs.
-static COMMAND: Global<Option<Latin1>> = Global::new(None);
+static COMMAND: Global<Text> = Global::new(Text::new());
 /// Of the latest program, or [`RUNNING`].
 static RETURN_CODE: Global<i32> = Global::new(0);
 const RUNNING: i32 = i32::MIN;
@@ -19,36 +21,52 @@ fn return_code() -> i32 {
     unsafe { RETURN_CODE.as_ptr().read_volatile() }
 }
 
-/// Has a Shell run a command, with its output in `RES:output`.
+/// Runs a program with its arguments as a Shell does, on a 4 KB stack and with its output in `RES:output`.
+/// A real Shell would blur the figures for memory: AROS's keeps a little after every command.
 pub fn run(command: &str) -> Answer {
-    extern "C" fn runner() {
-        // SAFETY: the command stays as it is until the return code has been set.
-        unsafe {
-            let output = Open(dos(), c"RES:output".as_ptr().cast(), MODE_NEWFILE as i32);
-            let tags = [tag(SYS_Output, output as u32), tag(NP_StackSize, 4096), DONE];
-            let code =
-                SystemTagList(dos(), COMMAND.get().as_ref().map_or(null(), Latin1::as_ptr), tags.as_ptr());
-            Close(dos(), output);
-            RETURN_CODE.as_ptr().write_volatile(code);
-        }
-    }
+    static RUNNER: Global<*mut Process> = Global::new(null_mut());
     if return_code() == RUNNING {
         return Err("the last program has not ended");
     }
-    let tags =
-        [tag(NP_Entry, address(runner as *const ())), tag(NP_Priority, 0), tag(NP_StackSize, 8192), DONE];
-    // SAFETY: no runner is running.
+    let tags = [tag(NP_Entry, address(runner as *const ())), tag(NP_Priority, 0), tag(NP_Cli, 1), tag(NP_StackSize, 8192), DONE];
+    // SAFETY: the runner is asleep.
     unsafe {
-        (*COMMAND.get(), *RETURN_CODE.get()) = (Some(Latin1::new(command)), RUNNING);
-        CreateNewProc(dos(), tags.as_ptr()).as_ref().map(|_| Text::new()).ok_or("no process")
+        (*COMMAND.get(), *RETURN_CODE.get()) = (suffixed(command, ""), RUNNING);
+        if RUNNER.get().is_null() {
+            *RUNNER.get() = CreateNewProc(dos(), tags.as_ptr());
+        }
+        Signal(exec(), core::ptr::from_mut(RUNNER.get().as_mut().ok_or("no process")?).cast(), SIGBREAKF_CTRL_E);
+    }
+    Ok(Text::new())
+}
+
+extern "C" fn runner() {
+    // SAFETY: the command stays as it is until the return code has been set, and all that is taken is given back.
+    unsafe {
+        loop {
+            Wait(exec(), SIGBREAKF_CTRL_E);
+            let (path, arguments) = split(COMMAND.get(), b' ').unwrap_or((COMMAND.get(), ""));
+            let (name, arguments) = (Latin1::new(path), Latin1::new(&suffixed(arguments, "\n")));
+            let (code, output) = (LoadSeg(dos(), name.as_ptr()), Open(dos(), c"RES:output".as_ptr().cast(), MODE_NEWFILE as i32));
+            let drawer = Lock(dos(), Latin1::new(parent(path).trim_end_matches('/')).as_ptr(), SHARED_LOCK);
+            let before = (SetProgramDir(dos(), drawer), SelectOutput(dos(), output));
+            SetProgramName(dos(), name.as_ptr());
+            (*Cli(dos())).cli_Module = code;
+            let result = if code == 0 { -1 } else { RunCommand(dos(), code, 4096, arguments.as_ptr(), arguments.bytes().len() as i32) };
+            (*Cli(dos())).cli_Module = 0;
+            UnLock(dos(), SetProgramDir(dos(), before.0));
+            Close(dos(), SelectOutput(dos(), before.1));
+            UnLoadSeg(dos(), code);
+            RETURN_CODE.as_ptr().write_volatile(result);
+        }
     }
 }
 
 /// Answers with the return code, or with `running`.
 pub fn wait_for_exit(seconds: u32) -> Answer {
     let code = wait_for(seconds, || Some(return_code()).filter(|&code| code != RUNNING));
-    // The Shell and the runner take a moment to go.
-    sleep(10);
+    // A process that the program has dismissed takes a moment to go.
+    sleep(5);
     Ok(code.map_or(say(format_args!("running")), |code| say(format_args!("{code}"))))
 }
 
