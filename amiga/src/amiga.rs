@@ -7,13 +7,14 @@ use crate::input::Input;
 use crate::manual::Manual;
 use crate::menus::Menus;
 use crate::os::{self, BASES, Latin1, Memory, dos, exec};
+use crate::serial::Serial;
 use crate::start::{Failure, OS_VERSION};
 use crate::timer::Timer;
 use crate::{arguments, requester};
 use amiga_sys::{DateStamp, SIGBREAKF_CTRL_C, SetSignal, Wait};
 use parlour::app::{App, Command, Event, ScreenMode};
 use parlour::gfx::{self, Canvas, Rectangle};
-use parlour::link::{NoPort, Port};
+use parlour::link::Port;
 use parlour::machine::{self, Machine, Picked};
 use parlour::sound::Sound;
 use parlour::store::{Date, Files, suffixed};
@@ -21,6 +22,7 @@ use parlour::text::Msg;
 
 /// What was opened last comes first.
 pub struct Amiga {
+    port: Serial,
     manual: Option<Manual>,
     audio: Audio,
     menus: Option<Menus>,
@@ -28,7 +30,8 @@ pub struct Amiga {
     display: Display,
     timer: Timer,
     input: Input,
-    port: NoPort,
+    /// The last event was the line's, so the others come next.
+    line_had_turn: bool,
 }
 
 impl Amiga {
@@ -41,6 +44,7 @@ impl Amiga {
         let display = Display::open(mode)?;
         let disk = Disk::new(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
         Ok(Self {
+            port: Serial::default(),
             manual: None,
             audio: Audio::default(),
             menus: None,
@@ -48,7 +52,7 @@ impl Amiga {
             display,
             timer,
             input: Input::default(),
-            port: NoPort,
+            line_had_turn: false,
         })
     }
 
@@ -87,6 +91,11 @@ impl Amiga {
                 }
                 return event;
             }
+            let line_must_wait = core::mem::take(&mut self.line_had_turn);
+            if !line_must_wait && self.port.has_news() {
+                self.line_had_turn = true;
+                return Event::Line;
+            }
             if let Some(outcome) = self.disk.take_outcome() {
                 return Event::Written(outcome);
             }
@@ -101,7 +110,10 @@ impl Amiga {
             if is_busy {
                 return Event::Work;
             }
-            let devices = self.timer.signal() | self.disk.signal() | self.audio.signal();
+            if line_must_wait {
+                continue;
+            }
+            let devices = self.port.signal() | self.timer.signal() | self.disk.signal() | self.audio.signal();
             let windows = Input::signal(&self.display) | self.manual.as_ref().map_or(0, Manual::signal);
             // SAFETY: all these signals are ours.
             signals = unsafe { Wait(exec(), SIGBREAKF_CTRL_C | devices | windows) };
@@ -138,6 +150,8 @@ impl Machine for Amiga {
     }
 
     fn port(&mut self) -> &mut dyn Port {
+        // AROS reports each new process on the serial port, which must not happen during a call.
+        self.disk.start_scribe();
         &mut self.port
     }
 

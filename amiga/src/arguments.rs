@@ -119,6 +119,12 @@ fn path_of(drawer: BPTR, name: &str) -> Path {
     store::join(&from_latin1(&path), name)
 }
 
+/// The full path of a file in the program's drawer.
+pub fn beside_program(name: &str) -> Path {
+    // SAFETY: it only reads the process's own lock.
+    path_of(unsafe { GetProgramDir(dos()) }, name)
+}
+
 /// Where the running program lies, for the icons of its saved games.
 pub fn program_path() -> Path {
     let mut name = [0; 256];
@@ -131,7 +137,7 @@ pub fn program_path() -> Path {
             },
             |message| from_c((*message.sm_ArgList).wa_Name),
         );
-        path_of(GetProgramDir(dos()), store::file_name(&name))
+        beside_program(store::file_name(&name))
     }
 }
 

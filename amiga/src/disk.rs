@@ -24,6 +24,12 @@ impl Disk {
         Self { scribe: None, failed: None, title, is_floppy: is_on_floppy(DRAWER) }
     }
 
+    pub fn start_scribe(&mut self) {
+        if self.scribe.is_none() {
+            self.scribe = Scribe::start();
+        }
+    }
+
     /// The signal that ends a [`Files::write_later`].
     pub fn signal(&self) -> u32 {
         self.scribe.as_ref().map_or(0, Scribe::signal)
@@ -230,9 +236,7 @@ impl Files for Disk {
         if self.is_floppy {
             self.title.warn(true);
         }
-        if self.scribe.is_none() {
-            self.scribe = Scribe::start();
-        }
+        self.start_scribe();
         match &mut self.scribe {
             Some(scribe) => scribe.write(path, bytes, append),
             None => self.failed = Some(FileError::NoMemory),

@@ -14,6 +14,7 @@ pub mod os;
 pub mod replay;
 mod requester;
 mod scribe;
+mod serial;
 pub mod start;
 mod timer;
 

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::rig::KICKSTART_VARIABLE;
 use crate::{m68k, setup};
 
-const M68K_PACKAGES: [&str; 2] = ["parlour-amiga", "parlour-guests"];
+const M68K_PACKAGES: [&str; 3] = ["parlour-amiga", "parlour-device", "parlour-guests"];
 
 pub fn all(kickstart: Option<&Path>) -> Result<()> {
     setup::ensure()?;

@@ -13,6 +13,7 @@ use crate::setup::root;
 
 /// As in the program's own version string.
 pub const VERSION: &str = "1.0 (25.12.2026)";
+pub const DRIVER: &str = "parlourserial.device";
 const WINDOW: Window = Window { left: 60, top: 40, width: 400, height: 110 };
 
 /// In brackets they do nothing, and show what can be set.
@@ -34,6 +35,7 @@ pub fn drawer() -> Result<Vec<File>> {
     let manual = Kind::Project { default_tool: "SYS:Utilities/MultiView" };
     let mut files = vec![
         ("Parlour".into(), m68k::build("parlour-amiga", "parlour-amiga")?.bytes),
+        (DRIVER.into(), m68k::build("parlour-device", "parlourserial")?.bytes),
         ("Parlour.info".into(), program_icon(TOOLTYPES)?),
         ("Parlour.guide".into(), guide::from_markdown(&read("docs/manual.md")?, "Parlour.guide", VERSION)?),
         ("Parlour.guide.info".into(), icon("manual", manual, Some((150, 12)), &[])?),

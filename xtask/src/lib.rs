@@ -5,6 +5,7 @@ pub mod check;
 pub mod dist;
 pub mod m68k;
 pub mod package;
+pub mod relay;
 pub mod rig;
 pub mod run;
 pub mod setup;

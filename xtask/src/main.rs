@@ -15,6 +15,9 @@ enum Task {
         rom: Rom,
         #[arg(long, value_enum, ignore_case = true, default_value_t = Model::A1200)]
         model: Model,
+        /// Let a terminal call Parlour on this port of 127.0.0.1, as over a null-modem cable
+        #[arg(long, value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
+        serial: Option<u16>,
         /// Arguments for Parlour, such as GAME=yamb
         arguments: Vec<String>,
     },
@@ -43,8 +46,8 @@ struct Rom {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Run { rom, model, arguments } => {
-            run::run(Hardware { kickstart: rom.kickstart, ..Hardware::new(model) }, &arguments)?
+        Task::Run { rom, model, serial, arguments } => {
+            run::run(Hardware { kickstart: rom.kickstart, ..Hardware::new(model) }, serial, &arguments)?
         }
         Task::Test { rom } => check::all(rom.kickstart.as_deref())?,
         Task::Bench { subjects } => bench::run(&subjects)?,

@@ -21,6 +21,7 @@ const PACKAGES: &[(&str, Option<&str>)] = &[
     ("libgl1", None),
     ("libgl1-mesa-dri", None),
     ("util-linux", Some("setpriv")),
+    ("picocom", Some("picocom")),
     ("unadf", Some("unadf")),
     ("lhasa", Some("lhasa")),
 ];

@@ -3,6 +3,7 @@
 mod emulator;
 mod hardware;
 mod playing;
+mod socket;
 
 use std::fs;
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use anyhow::{Context, Result, bail};
 pub use emulator::Emulator;
 pub use hardware::{Hardware, KICKSTART_VARIABLE, Model};
 pub use playing::input_command;
+pub use socket::{Plug, Socket};
 
 use crate::package::{File, latin1};
 use crate::{dist, m68k, setup};

@@ -1,6 +1,7 @@
 //! The shipped program in FS-UAE.
 
 mod briscas;
+mod device;
 
 use anyhow::Result;
 use xtask::rig::Rig;
