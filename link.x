@@ -12,5 +12,7 @@ SECTIONS
     .data : ALIGN(8) { *(.data .data.*) }
     .bss : ALIGN(8) { *(.bss .bss.* COMMON) }
 
+    /* The sections .part.NAME follow by themselves. They become files, not hunks. */
+
     /DISCARD/ : { *(.eh_frame*) *(.note*) *(.comment) }
 }

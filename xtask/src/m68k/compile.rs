@@ -1,14 +1,16 @@
 //! From LLVM IR to a linked ELF file: `llc` in two halves, the GNU tools, and the repairs in between.
 
 use std::fs;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::thread;
 
 use anyhow::{Context, Result};
 use object::{Object, ObjectSymbol};
 
 use super::cargo::Emitted;
-use super::{Options, Repair, asm, ir, mir, read};
+use super::{Options, Repair, asm, ir, mir, parts, read};
 use crate::setup::{output, root};
 
 const MACROS: &str = include_str!("runtime/macros.s");
@@ -41,24 +43,32 @@ pub fn program(
     let stem = |name: &str| elf.with_file_name(name);
     let (mut input, mut passes) = (emitted.ir.clone(), "instnamer".to_owned());
     if options.optimises() {
-        (input, passes) =
-            (stem("prepared.ll"), format!("{},{passes}", std::env::var("PASSES").unwrap_or(CLEAN_UP.into())));
+        (input, passes) = (stem("prepared.ll"), format!("{CLEAN_UP},{passes}"));
         fs::write(&input, ir::prepare(&fs::read_to_string(&emitted.ir)?)?)?;
     }
-    let program = output(
-        opt(&input)
-            .arg(format!("-passes={passes}"))
-            .args(std::env::var("OPTF").unwrap_or_default().split_whitespace()),
-    )?;
+    let (root, parts) = parts::divide(output(opt(&input).arg(format!("-passes={passes}")))?)?;
     let builtins = output(
         opt(&emitted.builtins)
             .arg("-passes=internalize,globaldce,instnamer")
             .arg(format!("-internalize-public-api-list={BUILTINS}")),
     )?;
-    let mut objects = vec![
-        object(&program, &stem("program"), &[], options)?,
-        object(&builtins, &stem("builtins"), &["--function-sections", "--data-sections"], options)?,
-    ];
+
+    let whole =
+        |source: &str, name, flags| assemble(&generate(source, &stem(name), flags, options)?, &stem(name));
+    let part = |part: &parts::Source| {
+        let stem = stem(&format!("part-{}", part.name));
+        assemble(&part.gather(&generate(&part.module, &stem, &[], options)?), &stem)
+    };
+    let mut objects = thread::scope(|scope| {
+        let others: Vec<_> = parts.iter().map(|source| scope.spawn(|| part(source))).collect();
+        let own = [
+            whole(&root, "program", &[]),
+            whole(&builtins, "builtins", &["--function-sections", "--data-sections"]),
+        ];
+        let others =
+            others.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        own.into_iter().chain(others).collect::<Result<Vec<_>>>()
+    })?;
     if options.applies(Repair::SupplyRuntime) {
         objects.push(runtime(&stem(""))?);
     }
@@ -66,6 +76,12 @@ pub fn program(
         let name = format!("asm-{}", file.file_stem().unwrap_or_default().display());
         let source = format!("{MACROS}# 1 \"{}\"\n{}", file.display(), fs::read_to_string(file)?);
         objects.push(assemble(&source, &stem(&name))?);
+    }
+    if !parts.is_empty() {
+        // The stubs hold each part's checksum, which only a first link can tell.
+        objects.push(assemble(&parts::stubs(&parts, &[]), &stem("stubs"))?);
+        link(&objects, entry, elf)?;
+        assemble(&parts::stubs(&parts, &parts::files(&read(elf)?)?), &stem("stubs"))?;
     }
     link(&objects, entry, elf)
 }
@@ -81,7 +97,8 @@ fn opt(input: &Path) -> Command {
     command
 }
 
-fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result<PathBuf> {
+/// From IR to assembly.
+fn generate(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result<String> {
     let llc = |extension: &str, text: String, pass: &str| {
         let input = stem.with_extension(extension);
         fs::write(&input, text)?;
@@ -97,7 +114,7 @@ fn object(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result
     let resume = if options.applies(Repair::SkipMovemCollapser) { "start-after" } else { "start-before" };
     let assembly = llc("mir", mir::repair(&machine_ir, options)?, resume)?;
     fs::write(stem.with_extension("llc.s"), &assembly)?;
-    assemble(&asm::repair(&assembly, &signatures, options)?, stem)
+    asm::repair(&assembly, &signatures, options)
 }
 
 fn assemble(source: &str, stem: &Path) -> Result<PathBuf> {

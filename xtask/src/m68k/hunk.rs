@@ -50,7 +50,7 @@ pub fn from_elf(bytes: &[u8]) -> Result<(Vec<u8>, Sizes)> {
     for section in file.sections().filter(is_loaded) {
         let name = section.name()?;
         ensure!(
-            SECTIONS.iter().any(|&(known, _)| known == name),
+            SECTIONS.iter().any(|&(known, _)| known == name) || name.starts_with(super::parts::SECTION),
             "link.x has no place for the section {name}"
         );
     }

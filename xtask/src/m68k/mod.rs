@@ -9,6 +9,7 @@ pub mod ir;
 mod kernels;
 mod machine;
 mod mir;
+mod parts;
 mod repair;
 mod replay;
 pub mod sample;
@@ -24,6 +25,7 @@ use anyhow::{Context, Result};
 pub use cargo::clippy;
 pub use kernels::{Kernel, Kernels};
 pub use machine::{Cpu, Machine, Profile, Run, largest_symbols};
+pub use parts::Part;
 pub use repair::{Options, Repair};
 pub use replay::{Replayed, replay};
 pub use task::Task;
@@ -42,13 +44,24 @@ pub struct Built {
     pub executable: PathBuf,
     /// The contents of `executable`.
     pub bytes: Vec<u8>,
-    /// The memory that the loaded program takes.
+    /// The memory that the loaded executable takes.
     pub sizes: hunk::Sizes,
+    /// The files for the folder `Parts` beside the executable.
+    pub parts: Vec<Part>,
+}
+
+impl Built {
+    /// The memory that the parts of a region take, from their first use on. Region 0 is that of the games.
+    pub fn region_size(&self, region: usize) -> u64 {
+        let parts = self.parts.iter().filter(|part| part.region == region);
+        parts.map(|part| part.bytes.len() as u64).max().unwrap_or(0)
+    }
 }
 
 impl fmt::Display for Built {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.executable.display(), self.sizes)
+        write!(f, "{}: {}", self.executable.display(), self.sizes)?;
+        self.parts.iter().try_for_each(|part| write!(f, "; {} {}", part.name, part.bytes.len()))
     }
 }
 
@@ -88,7 +101,7 @@ pub fn build(package: &str, bin: &str) -> Result<Built> {
     if fs::read(&executable).ok().is_none_or(|old| old != bytes) {
         fs::write(&executable, &bytes)?;
     }
-    Ok(Built { elf, executable, bytes, sizes })
+    Ok(Built { parts: parts::files(&read(&elf)?)?, elf, executable, bytes, sizes })
 }
 
 fn work_folder() -> PathBuf {

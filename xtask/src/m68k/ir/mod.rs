@@ -10,6 +10,7 @@ mod ranges;
 mod routines;
 mod signature;
 mod slots;
+mod split;
 mod syntax;
 
 use std::collections::HashMap;
@@ -19,6 +20,7 @@ use anyhow::Result;
 use super::{Options, Repair};
 pub use panics::{PANIC, PANIC_FILE};
 pub use signature::Signature;
+pub use split::{Home, split};
 use syntax::{Function, Module};
 
 type Pass = fn(&mut Module);

@@ -143,7 +143,7 @@ impl Statement {
 
     /// The local and global names that it mentions.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        name_ranges(&self.text).map(|range| &self.text[range])
+        names(&self.text)
     }
 
     pub fn rename(&mut self, new_name: impl Fn(&str) -> Option<String>) {
@@ -177,8 +177,13 @@ impl Statement {
     }
 }
 
+/// The local and global names in some text.
+pub fn names(text: &str) -> impl Iterator<Item = &str> {
+    name_ranges(text).map(|range| &text[range])
+}
+
 pub fn global_name(line: &str) -> &str {
-    name_ranges(line).map(|range| &line[range]).find(|name| name.starts_with('@')).unwrap_or_default()
+    names(line).find(|name| name.starts_with('@')).unwrap_or_default()
 }
 
 /// The list in the brackets that follow a name.
