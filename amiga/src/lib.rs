@@ -11,6 +11,7 @@ mod input;
 mod manual;
 mod menus;
 pub mod os;
+pub mod parts;
 pub mod replay;
 mod requester;
 mod scribe;

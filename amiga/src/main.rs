@@ -8,7 +8,7 @@ use parlour::record::Record;
 use parlour::text::Msg;
 use parlour_amiga::os::Global;
 use parlour_amiga::start::Failure;
-use parlour_amiga::{Amiga, arguments, replay};
+use parlour_amiga::{Amiga, arguments, parts, replay};
 
 /// The system's `Version` command finds this by searching the file.
 #[used]
@@ -29,6 +29,12 @@ fn parlour_main() -> Result<i32, Failure> {
         Some(path) => replay::run(path),
         None => play(&arguments).map(|()| 0),
     }
+}
+
+/// Because the program has this function, the build divides it into parts.
+#[unsafe(no_mangle)]
+extern "C" fn load_part(part: &parts::Part) {
+    parts::load(part);
 }
 
 #[inline(never)]

@@ -29,6 +29,16 @@ impl Failure {
     pub fn error(message: Paragraph) -> Self {
         Self { message, code: RETURN_ERROR as i32 }
     }
+
+    /// Tells the Shell, or else the player, and returns the code.
+    #[inline(never)]
+    pub fn report(&self) -> i32 {
+        let message = Latin1::new(&self.message);
+        if !print_line(message.bytes()) {
+            ask(null_mut(), &message, c"OK");
+        }
+        self.code
+    }
 }
 
 unsafe extern "C" {
@@ -103,13 +113,16 @@ fn prepare_and_run() -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn parlour_run() -> i32 {
-    parlour_main().unwrap_or_else(|failure| {
-        let message = Latin1::new(&failure.message);
-        if !print_line(message.bytes()) {
-            request(&message);
-        }
-        failure.code
-    })
+    parlour_main().unwrap_or_else(|failure| failure.report())
+}
+
+/// Gives everything back and ends the program, from any depth.
+pub fn abandon(code: i32) -> ! {
+    // SAFETY: nothing that was owned is used again, since this never returns.
+    unsafe {
+        os::release_down_to(*BASICS.get());
+        leave_own_stack(code)
+    }
 }
 
 /// Says one short line, with calls that Kickstart 1.2 has.
@@ -146,18 +159,19 @@ fn print_line(bytes: &[u8]) -> bool {
     print(bytes) && print(b"\n")
 }
 
-fn request(message: &Latin1) {
+/// Shows a requester on the window's screen, or on the Workbench. Says whether the answer was not the last one.
+pub(crate) fn ask(window: *mut Window, message: &Latin1, answers: &core::ffi::CStr) -> bool {
     let requester = EasyStruct {
         es_StructSize: size_of::<EasyStruct>() as u32,
         es_Flags: 0,
         es_Title: c"Parlour".as_ptr().cast(),
         // The message is an argument, so that a % in it stays text.
         es_TextFormat: c"%s".as_ptr().cast(),
-        es_GadgetFormat: c"OK".as_ptr().cast(),
+        es_GadgetFormat: answers.as_ptr().cast(),
     };
     let arguments = [os::address(message.as_ptr()), DONE.ti_Tag];
     // SAFETY: the format has one argument, and all of it outlasts the call.
-    unsafe { EasyRequestArgs(intuition(), null_mut(), &requester, null_mut(), arguments.as_ptr().cast()) };
+    unsafe { EasyRequestArgs(intuition(), window, &requester, null_mut(), arguments.as_ptr().cast()) > 0 }
 }
 
 #[panic_handler]
@@ -170,7 +184,7 @@ fn panic(panic: &PanicInfo) -> ! {
     unsafe {
         os::release_down_to(*BASICS.get());
         print_line(message.bytes());
-        request(&message);
+        ask(null_mut(), &message, c"OK");
         leave_own_stack(RETURN_FAIL as i32)
     }
 }

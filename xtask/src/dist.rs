@@ -33,8 +33,9 @@ pub fn drawer() -> Result<Vec<File>> {
     let read =
         |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("cannot read {path}"));
     let manual = Kind::Project { default_tool: "SYS:Utilities/MultiView" };
+    let program = m68k::build("parlour-amiga", "parlour-amiga")?;
     let mut files = vec![
-        ("Parlour".into(), m68k::build("parlour-amiga", "parlour-amiga")?.bytes),
+        ("Parlour".into(), program.bytes),
         (DRIVER.into(), m68k::build("parlour-device", "parlourserial")?.bytes),
         ("Parlour.info".into(), program_icon(TOOLTYPES)?),
         ("Parlour.guide".into(), guide::from_markdown(&read("docs/manual.md")?, "Parlour.guide", VERSION)?),
@@ -46,6 +47,7 @@ pub fn drawer() -> Result<Vec<File>> {
     files.extend(
         Language::ALL.map(Language::file).map(|(name, text)| (format!("Languages/{name}"), text.into())),
     );
+    files.extend(program.parts.into_iter().map(|part| (format!("Parts/{}", part.name), part.bytes)));
     files.extend(speech::files(&root().join("assets"))?);
     Ok(files)
 }

@@ -39,6 +39,8 @@ impl Title {
         GameKind::ALL.get(usize::from(chosen)).copied().map(Command::Choose)
     }
 
+    // With its pictures, it goes into a part of the Amiga program that makes way for the games.
+    #[inline(never)]
     pub fn draw(&self, can_continue: bool, ui: &mut Ui) {
         ui.layout(can_continue.into());
         let spare = (ui.height - 186) / 4;
