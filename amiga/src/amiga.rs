@@ -37,7 +37,8 @@ pub struct Amiga {
 impl Amiga {
     #[inline(never)]
     pub fn open(mode: Option<ScreenMode>) -> Result<Self, Failure> {
-        let graphics = os::open_library(c"graphics.library", OS_VERSION).ok_or_else(|| Failure::lacking("graphics.library"))?;
+        let graphics = os::open_library(c"graphics.library", OS_VERSION)
+            .ok_or_else(|| Failure::lacking("graphics.library"))?;
         // SAFETY: nothing has used it yet.
         unsafe { BASES.get().graphics = graphics.leak() };
         let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;

@@ -75,7 +75,13 @@ impl Menus {
         for item in self.items.iter_mut().filter(|item| item.is_on != app.allows(item.command)) {
             item.is_on = !item.is_on;
             // SAFETY: the item is in the window's strip.
-            unsafe { (if item.is_on { OnMenu } else { OffMenu })(intuition(), self.window.get(), item.number.into()) };
+            unsafe {
+                (if item.is_on { OnMenu } else { OffMenu })(
+                    intuition(),
+                    self.window.get(),
+                    item.number.into(),
+                )
+            };
         }
     }
 

@@ -100,7 +100,9 @@ fn prepare_and_run() -> i32 {
         if u32::from((*exec()).lib_Version) < OS_VERSION {
             return refuse(c"Parlour needs AmigaOS 3.0 or later.");
         }
-        let Some(stack) = Memory::any(PARLOUR_STACK) else { return refuse(c"Parlour has too little memory.") };
+        let Some(stack) = Memory::any(PARLOUR_STACK) else {
+            return refuse(c"Parlour has too little memory.");
+        };
         *BASICS.get() = os::owned_count();
         let top = stack.as_ptr::<u8>().add(PARLOUR_STACK).map_addr(|top| top & !7);
         on_own_stack(&mut StackSwapStruct {

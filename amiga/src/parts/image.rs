@@ -31,7 +31,8 @@ impl Part {
         unsafe {
             let start = (*self.region).memory.cast::<u16>();
             let longs = core::slice::from_raw_parts(start.cast::<u32>(), self.length / 4);
-            if longs.iter().fold(0, |sum: u32, &long| sum.rotate_left(1).wrapping_add(long)) != self.checksum {
+            if longs.iter().fold(0, |sum: u32, &long| sum.rotate_left(1).wrapping_add(long)) != self.checksum
+            {
                 return false;
             }
             let mut list = start.add(start.byte_add(self.length).sub(1).read().into());

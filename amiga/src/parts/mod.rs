@@ -19,17 +19,18 @@ pub fn load(part: &Part) {
         if region.memory.is_null() {
             region.memory = Memory::any(region.size).map_or(null_mut(), |memory| memory.leak().as_mut_ptr());
         }
-        let failure = match Some(region.memory).filter(|memory| !memory.is_null()).map(|memory| read(part, memory)) {
-            Some(Ok(())) => return,
-            Some(Err(trouble)) => {
-                let mut message = Paragraph::new();
-                // SAFETY: the path ends in a NUL.
-                let path = unsafe { from_c(part.path.cast()) };
-                write!(message, "Parlour's file {}\n{trouble}", path.trim_start_matches("PROGDIR:")).ok();
-                Failure { message, code: RETURN_FAIL as i32 }
-            }
-            None => Failure::lacking("room for its code"),
-        };
+        let failure =
+            match Some(region.memory).filter(|memory| !memory.is_null()).map(|memory| read(part, memory)) {
+                Some(Ok(())) => return,
+                Some(Err(trouble)) => {
+                    let mut message = Paragraph::new();
+                    // SAFETY: the path ends in a NUL.
+                    let path = unsafe { from_c(part.path.cast()) };
+                    write!(message, "Parlour's file {}\n{trouble}", path.trim_start_matches("PROGDIR:")).ok();
+                    Failure { message, code: RETURN_FAIL as i32 }
+                }
+                None => Failure::lacking("room for its code"),
+            };
         // Without a window, it is for the Shell or the Workbench to hear.
         let Some(window) = own_window() else { start::abandon(failure.report()) };
         if !start::ask(window, &Latin1::new(&failure.message), c"Retry|Quit") {
@@ -66,8 +67,9 @@ fn own_window() -> Option<*mut Window> {
         let lock = LockIBase(intuition(), 0);
         let first = (*intuition().cast::<IntuitionBase>()).FirstScreen.as_ref();
         let screens = core::iter::successors(first, |screen| screen.NextScreen.as_ref());
-        let mut windows = screens
-            .flat_map(|screen| core::iter::successors(screen.FirstWindow.as_ref(), |window| window.NextWindow.as_ref()));
+        let mut windows = screens.flat_map(|screen| {
+            core::iter::successors(screen.FirstWindow.as_ref(), |window| window.NextWindow.as_ref())
+        });
         let window = windows.find(is_own).map(|window| core::ptr::from_ref(window).cast_mut());
         UnlockIBase(intuition(), lock);
         window

@@ -21,15 +21,26 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         (tour.play)(&mut twin);
         rig.follow(twin.keys("h").command(parlour::app::Command::Save).keys(tour.name).keys("\n\n"))?;
         let least = rig.ask_pair("least")?;
-        let kilobytes = |bytes: i32| u32::try_from(bytes).map(|bytes| bytes.div_ceil(1024)).context("memory appeared");
+        let kilobytes =
+            |bytes: i32| u32::try_from(bytes).map(|bytes| bytes.div_ceil(1024)).context("memory appeared");
         figures.extend([
-            Figure::at_most(format!("{}: memory in all", tour.name), kilobytes(before.1 - least.1)?, 400, "KB"),
+            Figure::at_most(
+                format!("{}: memory in all", tour.name),
+                kilobytes(before.1 - least.1)?,
+                400,
+                "KB",
+            ),
             Figure::at_most(format!("{}: chip memory", tour.name), kilobytes(before.0 - least.0)?, 200, "KB"),
         ]);
         rig.follow(twin.command(parlour::app::Command::Open).keys("\n\n"))?;
         stack = stack.max(rig.ask_pair("stack")?);
         rig.quit(&twin)?;
     }
-    figures.push(Figure::at_most(format!("Peak of the {} bytes of stack", stack.1), stack.0 as u32, stack.1 as u32 * 4 / 5, "bytes"));
+    figures.push(Figure::at_most(
+        format!("Peak of the {} bytes of stack", stack.1),
+        stack.0 as u32,
+        stack.1 as u32 * 4 / 5,
+        "bytes",
+    ));
     Ok(figures)
 }

@@ -40,14 +40,17 @@ impl Figure {
 impl fmt::Display for Figure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:<52}{:>10} {:<6}", self.name, self.value, self.unit)?;
-        self.budget.map_or(Ok(()), |budget| write!(out, " of {budget}{}", if self.is_over() { "  OVER" } else { "" }))
+        self.budget.map_or(Ok(()), |budget| {
+            write!(out, " of {budget}{}", if self.is_over() { "  OVER" } else { "" })
+        })
     }
 }
 
 /// Prints the figures, and fails if one is over its budget.
 pub fn report(figures: &[Figure]) -> Result<()> {
     figures.iter().for_each(|figure| println!("{figure}"));
-    let over: Vec<&str> = figures.iter().filter(|figure| figure.is_over()).map(|figure| &*figure.name).collect();
+    let over: Vec<&str> =
+        figures.iter().filter(|figure| figure.is_over()).map(|figure| &*figure.name).collect();
     ensure!(over.is_empty(), "over budget: {}", over.join("; "));
     Ok(())
 }

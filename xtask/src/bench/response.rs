@@ -5,8 +5,8 @@ use parlour::app::Event;
 use parlour::ui::Key;
 use parlour_twin::Twin;
 
-use super::tours::{TOURS, Tour};
 use super::Figure;
+use super::tours::{TOURS, Tour};
 use crate::rig::{DRAWER, Hardware, Rig};
 
 /// From an input to the end of the first and of the last blit that follow it, in milliseconds.
@@ -30,12 +30,20 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         let table = follow(&mut rig, twin.key(Key::Escape))?;
         let hint = follow(&mut rig, twin.keys("h").expect("Hint:"))?;
         waits.extend([table[0], hint[0]]);
-        std::fs::write(rig.folder.join(format!("{}.txt", tour.name)), waits.iter().map(|wait| format!("{wait:?}\n")).collect::<String>())?;
+        std::fs::write(
+            rig.folder.join(format!("{}.txt", tour.name)),
+            waits.iter().map(|wait| format!("{wait:?}\n")).collect::<String>(),
+        )?;
         // The system's menus take their own time.
         waits.retain(|wait| !matches!(wait.event, Event::Command(_)));
         let slowest = waits.iter().map(|wait| wait.first).max().context("no input changed the screen")?;
         figures.extend([
-            Figure::at_most(format!("{}: slowest first response of {}", tour.name, waits.len()), slowest, 100, "ms"),
+            Figure::at_most(
+                format!("{}: slowest first response of {}", tour.name, waits.len()),
+                slowest,
+                100,
+                "ms",
+            ),
             Figure::at_most(format!("{}: the whole table drawn", tour.name), table[0].last, 1000, "ms"),
             Figure::plain(format!("{}: wait for the expert's hint", tour.name), hint[0].last, "ms"),
         ]);
@@ -51,7 +59,8 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
 fn start(rig: &mut Rig, tour: &Tour) -> Result<(Twin, u32)> {
     let (disk, arguments) = (rig.disk()?, format!("SEED={}", tour.seed));
     // In one batch, so that the puppet sleeps rather than looks for the next.
-    let answers = rig.ask_all(&["watch".into(), format!("run {DRAWER}/Parlour {arguments}"), "times 500".into()])?;
+    let answers =
+        rig.ask_all(&["watch".into(), format!("run {DRAWER}/Parlour {arguments}"), "times 500".into()])?;
     let mut twin = rig.twin(disk, &arguments)?;
     rig.follow(&mut twin)?;
     Ok((twin, times(&answers[2]).context("the title page did not come")?.1))
@@ -62,7 +71,12 @@ fn follow(rig: &mut Rig, twin: &mut Twin) -> Result<Vec<Wait>> {
     let mut waits = Vec::new();
     for (event, picture) in std::mem::take(&mut twin.diary) {
         // The pause keeps the puppet from looking while the first response is made.
-        let answers = rig.ask_all(&[rig.command_for(event, twin)?, "sleep 15".into(), rig.expectation(&picture), "times 0".into()])?;
+        let answers = rig.ask_all(&[
+            rig.command_for(event, twin)?,
+            "sleep 15".into(),
+            rig.expectation(&picture),
+            "times 0".into(),
+        ])?;
         ensure!(answers.len() == 4, "after {event:?}: {answers:?}");
         waits.extend(times(&answers[3]).map(|(first, last)| Wait { event, first, last }));
     }

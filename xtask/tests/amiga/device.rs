@@ -85,7 +85,10 @@ fn keeps_to_the_autodocs(name: &str, hardware: Hardware) -> Result<()> {
     let before = rig.free_memory()?;
     assert_eq!(rig.run("SYS:wire echo")?, (0, SEEN.into()));
     assert_eq!(rig.free_memory()?, before, "free chip memory and free memory");
-    assert_eq!(rig.run("SYS:wire jam")?, (0, "opened after a close with a read out: 1\nstill in memory\n".into()));
+    assert_eq!(
+        rig.run("SYS:wire jam")?,
+        (0, "opened after a close with a read out: 1\nstill in memory\n".into())
+    );
     drop(rig);
 
     let values: Vec<u8> = (0..=255).collect();

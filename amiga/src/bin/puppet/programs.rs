@@ -28,14 +28,24 @@ pub fn run(command: &str) -> Answer {
     if return_code() == RUNNING {
         return Err("the last program has not ended");
     }
-    let tags = [tag(NP_Entry, address(runner as *const ())), tag(NP_Priority, 0), tag(NP_Cli, 1), tag(NP_StackSize, 8192), DONE];
+    let tags = [
+        tag(NP_Entry, address(runner as *const ())),
+        tag(NP_Priority, 0),
+        tag(NP_Cli, 1),
+        tag(NP_StackSize, 8192),
+        DONE,
+    ];
     // SAFETY: the runner is asleep.
     unsafe {
         (*COMMAND.get(), *RETURN_CODE.get()) = (suffixed(command, ""), RUNNING);
         if RUNNER.get().is_null() {
             *RUNNER.get() = CreateNewProc(dos(), tags.as_ptr());
         }
-        Signal(exec(), core::ptr::from_mut(RUNNER.get().as_mut().ok_or("no process")?).cast(), SIGBREAKF_CTRL_E);
+        Signal(
+            exec(),
+            core::ptr::from_mut(RUNNER.get().as_mut().ok_or("no process")?).cast(),
+            SIGBREAKF_CTRL_E,
+        );
     }
     Ok(Text::new())
 }
@@ -47,12 +57,19 @@ extern "C" fn runner() {
             Wait(exec(), SIGBREAKF_CTRL_E);
             let (path, arguments) = split(COMMAND.get(), b' ').unwrap_or((COMMAND.get(), ""));
             let (name, arguments) = (Latin1::new(path), Latin1::new(&suffixed(arguments, "\n")));
-            let (code, output) = (LoadSeg(dos(), name.as_ptr()), Open(dos(), c"RES:output".as_ptr().cast(), MODE_NEWFILE as i32));
+            let (code, output) = (
+                LoadSeg(dos(), name.as_ptr()),
+                Open(dos(), c"RES:output".as_ptr().cast(), MODE_NEWFILE as i32),
+            );
             let drawer = Lock(dos(), Latin1::new(parent(path).trim_end_matches('/')).as_ptr(), SHARED_LOCK);
             let before = (SetProgramDir(dos(), drawer), SelectOutput(dos(), output));
             SetProgramName(dos(), name.as_ptr());
             (*Cli(dos())).cli_Module = code;
-            let result = if code == 0 { -1 } else { RunCommand(dos(), code, 4096, arguments.as_ptr(), arguments.bytes().len() as i32) };
+            let result = if code == 0 {
+                -1
+            } else {
+                RunCommand(dos(), code, 4096, arguments.as_ptr(), arguments.bytes().len() as i32)
+            };
             (*Cli(dos())).cli_Module = 0;
             UnLock(dos(), SetProgramDir(dos(), before.0));
             Close(dos(), SelectOutput(dos(), before.1));
