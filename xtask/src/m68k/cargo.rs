@@ -128,7 +128,6 @@ fn cargo(subcommand: &str) -> Result<Command> {
     for setting in ["opt-level=3", "overflow-checks=false"] {
         command.arg("--config").arg(format!("profile.amiga.package.compiler_builtins.{setting}"));
     }
-    command.args(std::env::var("CF").unwrap_or_default().split_whitespace());
     command.args(["--ignore-rust-version", "--target-dir"]).arg(work_folder());
     Ok(command)
 }
@@ -146,10 +145,5 @@ fn rustflags(library: &Path) -> Vec<String> {
         .into_iter()
         .chain(entries(&home.join("registry/src")));
     let remaps = prefixes.map(|prefix: PathBuf| format!("--remap-path-prefix={}=", prefix.display()));
-    flags
-        .into_iter()
-        .map(String::from)
-        .chain(std::env::var("RF").unwrap_or_default().split_whitespace().map(String::from))
-        .chain(remaps)
-        .collect()
+    flags.into_iter().map(String::from).chain(remaps).collect()
 }

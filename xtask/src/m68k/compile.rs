@@ -105,8 +105,7 @@ fn generate(source: &str, stem: &Path, flags: &[&str], options: Options) -> Resu
         let mut command = Command::new("llc-22");
         command
             .args(["-mcpu=M68000", "-O2", "-disable-tail-calls", "-no-integrated-as", "-o", "-"])
-            .args(flags)
-            .args(std::env::var("LLCF").unwrap_or_default().split_whitespace());
+            .args(flags);
         output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))
     };
     let (repaired, signatures) = ir::repair(source, options)?;

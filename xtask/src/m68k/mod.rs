@@ -77,13 +77,7 @@ pub fn build(package: &str, bin: &str) -> Result<Built> {
     let assembly = cargo::assembly_files(package)?;
 
     let mut hasher = DefaultHasher::new();
-    (
-        env!("PIPELINE_FINGERPRINT"),
-        tools.versions,
-        &assembly,
-        ["PASSES", "OPTF", "LLCF"].map(|v| std::env::var(v).ok()),
-    )
-        .hash(&mut hasher);
+    (env!("PIPELINE_FINGERPRINT"), tools.versions, &assembly).hash(&mut hasher);
     for input in [&emitted.ir, &emitted.builtins, &setup::root().join("link.x")].into_iter().chain(&assembly)
     {
         read(input)?.hash(&mut hasher);

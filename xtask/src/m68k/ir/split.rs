@@ -139,6 +139,10 @@ fn extract(module: &Module, nodes: &HashMap<&str, Node>, own: &Names, exported: 
     };
     let items = module.items.iter().filter(|item| !item.starts_with("module asm ")).filter_map(|item| {
         match global_name(item) {
+            // A list of a call's possible targets is only a hint, and they may be in other modules.
+            _ if item.starts_with('!') && item.contains("ptr @") => {
+                item.split_once(" = ").map(|(number, _)| format!("{number} = !{{}}"))
+            }
             _ if !is_static(item) => Some(item.clone()),
             name if own.contains(name) => Some(definition(name, item)),
             name => used.contains(name).then(|| format!("{name} = external dso_local global i8")),
