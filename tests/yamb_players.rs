@@ -38,9 +38,31 @@ fn with_only(options: Options, spared: &[&str]) -> Yamb {
 fn the_levels_are_clearly_apart() {
     let [easy, normal, expert] = Level::ALL.map(|level| mean(Options::default(), level, 100));
     assert!(
-        (950..1150).contains(&easy) && normal >= 1300 && expert >= normal + 20,
+        (950..1150).contains(&easy) && normal >= 1300 && expert >= normal + 40,
         "{easy} {normal} {expert}"
     );
+}
+
+#[test]
+fn expert_is_near_its_targets_in_a_small_sample() {
+    // Three standard errors below the means that it must reach in 10,000 games.
+    for (big_sheet, dice, games, least) in
+        [(false, 5, 200, 1410), (false, 6, 100, 1915), (true, 5, 40, 3020), (true, 6, 30, 4045)]
+    {
+        let mean = mean(Options { big_sheet, dice, ..Options::default() }, Level::Expert, games);
+        assert!(mean >= least, "{dice} dice, big sheet {big_sheet}: {mean}");
+    }
+}
+
+#[test]
+fn expert_stays_ahead_with_loose_announcing_the_lower_bonus_and_other_players() {
+    let options =
+        Options { players: 2, big_sheet: true, certain: false, bonus_from: 60, ..Options::default() };
+    let games =
+        (0..30).map(|seed| play_out::<Yamb>(options, &[Some(Level::Expert), Some(Level::Normal)], seed));
+    let totals = |game: Yamb| [0, 1].map(|seat| i32::from(game.sheet(Seat(seat)).total()));
+    let lead = games.map(totals).map(|[expert, normal]| expert - normal).sum::<i32>() / 30;
+    assert!(lead >= 100, "{lead}");
 }
 
 #[test]
@@ -100,5 +122,5 @@ fn hints_give_many_different_reasons() {
     reasons.sort();
     reasons.dedup();
     assert!(reasons.len() >= 14, "{reasons:?}");
-    assert!(size_of::<Player>() <= 4096);
+    assert!(size_of::<Player>() <= 8192);
 }

@@ -1,62 +1,82 @@
-//! Trains the Yamb expert by self-play, and writes its four tables: `train_yamb [FOLDER]`.
+//! Trains the Yamb expert by self-play, and writes its tables: `train_yamb [FOLDER [TABLE]]`.
 //!
 //! The method is TD(λ) with Adam. It is seeded, and its arithmetic is exact in IEEE 754, so every run on
 //! every machine writes the same bytes.
 
-mod backup;
 mod model;
+mod turn;
 
 use indicatif::ProgressBar;
 use model::{Model, Sample};
-use parlour::game::{Game, Level, Seat, Turn};
+use parlour::game::{Game, Seat, Turn};
 use parlour::random::Rng;
-use parlour::yamb::player::{Decision, learned::Learned};
-use parlour::yamb::{Options, Step, Yamb};
+use parlour::yamb::player::learned::Learned;
+use parlour::yamb::{Options, Yamb};
 use std::collections::VecDeque;
 use std::{io, path::PathBuf};
 
-const ROUNDS: u16 = 150;
+/// Each table's name, whether it is for the Big sheet, its dice, and its rounds of training.
+const TABLES: [(&str, bool, u8, u16); 4] = [
+    ("normal-5", false, 5, 1500),
+    ("normal-6", false, 6, 3000),
+    ("big-5", true, 5, 2000),
+    ("big-6", true, 6, 1000),
+];
+const TURNS_A_ROUND: usize = 480;
 const LAMBDA: f32 = 0.85;
-/// The latest sheets are learned from, in batches.
-const MEMORY: usize = 8000;
+/// One turn in so many ends in a cell that is not the best, so that hints suit other people's sheets too.
+const STRAY_EVERY: u16 = 16;
+/// So many of the latest games are learned from.
+const MEMORY: usize = 200;
 const BATCHES_A_ROUND: u32 = 40;
-const BATCH: u32 = 64;
+/// A batch has so many groups of so many sheets, and the sheets of a group are of the same turn.
+const GROUP: usize = 8;
 const TABLE_RATE: f32 = 0.03;
-const NET_RATE: f32 = 0.0045;
+const NET_RATE: f32 = 0.004;
 
 fn main() -> io::Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).unwrap_or("assets/tables".into()));
+    let only = std::env::args_os().nth(2);
+    let tables: Vec<_> =
+        TABLES.iter().filter(|table| only.as_ref().is_none_or(|only| only == table.0)).collect();
+    if tables.is_empty() {
+        return Err(io::Error::other("the tables are normal-5, normal-6, big-5 and big-6"));
+    }
     std::fs::create_dir_all(&folder)?;
-    for (big_sheet, dice) in [(false, 5), (false, 6), (true, 5), (true, 6)] {
-        let file = folder.join(format!("yamb-{}-{dice}.bin", if big_sheet { "big" } else { "normal" }));
+    for &(name, big_sheet, dice, rounds) in tables {
+        let file = folder.join(format!("yamb-{name}.bin"));
         println!("{}", file.display());
-        std::fs::write(file, train(Options { big_sheet, dice, ..Options::default() }))?;
+        std::fs::write(file, train(Options { big_sheet, dice, ..Options::default() }, rounds))?;
     }
     Ok(())
 }
 
-fn train(options: Options) -> Vec<u8> {
+fn train(options: Options, rounds: u16) -> Vec<u8> {
     let rng = &mut Rng::new(1);
-    let (mut model, mut samples) = (Model::new(options, rng), VecDeque::new());
-    let mut moments = vec![(0.0f32, 100.0f32); model.weights.len()];
-    for round in ProgressBar::new(ROUNDS.into()).wrap_iter(0..ROUNDS) {
+    let (mut model, mut games) = (Model::new(options, rng), VecDeque::new());
+    let (mut means, mut squares) = (vec![0.0f32; model.weights.len()], vec![100.0f32; model.weights.len()]);
+    let rates: Vec<_> =
+        (0..means.len()).map(|at| if model.is_net(at) { NET_RATE } else { TABLE_RATE }).collect();
+    let turns = options.columns().len() * options.rows().iter().count();
+    for round in ProgressBar::new(rounds.into()).wrap_iter(0..rounds) {
         let (bytes, rounded) = model.rounded();
-        for _ in 0..if options.big_sheet { 4 } else { 8 } {
-            samples.extend(play(options, &bytes, &rounded, rng));
-        }
-        samples.drain(..samples.len().saturating_sub(MEMORY));
-        let pace = 1.0 - f32::from(round) / f32::from(ROUNDS);
+        games.extend((0..TURNS_A_ROUND.div_ceil(turns)).map(|_| play(options, &bytes, &rounded, rng)));
+        games.drain(..games.len().saturating_sub(MEMORY));
+        let pace = 1.0 - f32::from(round) / f32::from(rounds);
         for _ in 0..BATCHES_A_ROUND {
-            let mut gradient = vec![0.0; moments.len()];
-            for _ in 0..BATCH {
-                model.add_gradient(&samples[rng.index(samples.len())], &mut gradient);
+            let mut gradient = vec![0.0; rates.len()];
+            for _ in 0..GROUP {
+                let turn = rng.index(turns);
+                model
+                    .add_gradient(&[(); GROUP].map(|()| &games[rng.index(games.len())][turn]), &mut gradient);
             }
-            for (place, ((mean, square), slope)) in moments.iter_mut().zip(gradient).enumerate() {
+            let moments = means.iter_mut().zip(&mut squares).zip(gradient);
+            for ((weight, rate), ((mean, square), slope)) in model.weights.iter_mut().zip(&rates).zip(moments)
+            {
                 // The small terms keep unused moments from becoming subnormal, which is slow.
                 *mean += 0.1 * (slope - *mean) + 1e-9;
                 *square += 0.002 * (slope * slope + 1e-3 - *square);
-                let rate = pace * if model.is_table(place) { TABLE_RATE } else { NET_RATE };
-                model.weights[place] -= rate * *mean / square.sqrt();
+                *weight -= pace * rate * *mean / square.sqrt();
             }
         }
     }
@@ -67,24 +87,18 @@ fn train(options: Options) -> Vec<u8> {
 fn play(options: Options, weights: &[u8], model: &Model, rng: &mut Rng) -> Vec<Sample> {
     let (mut game, mut samples, mut surprises) = (Yamb::new(options).unwrap(), Vec::new(), Vec::new());
     while let Turn::Throw(seat) = game.turn() {
-        let sense = Learned::new(weights, options, game.sheet(seat));
-        game.apply(game.chance(rng)).unwrap();
-        samples.push(Sample::of(options, game.sheet(seat)));
-        surprises.push(backup::surprise(&game, &sense));
-        while game.throws() > 0 {
-            let step = if game.turn() == Turn::Move(seat) { decide(&game, &sense) } else { game.chance(rng) };
-            game.apply(step).unwrap();
+        let mut sense = Learned::new(weights, options);
+        while sense.take_in(game.sheet(seat)) {}
+        samples.push(model.sample(game.sheet(seat)));
+        surprises.push(turn::play_turn(&mut game, &sense, rng));
+        if rng.below(STRAY_EVERY) == 0 {
+            turn::stray(&mut game, &sense, rng);
         }
     }
-    let mut later = -model.estimate(&Sample::of(options, game.sheet(Seat(0)))).0;
+    let mut later = -model.estimate(&model.sample(game.sheet(Seat(0)))).0;
     for (sample, surprise) in samples.iter_mut().zip(surprises).rev() {
         sample.target = model.estimate(sample).0 + surprise + later;
         later = LAMBDA * (surprise + later);
     }
     samples
-}
-
-fn decide(game: &Yamb, sense: &Learned) -> Step {
-    let mut decision = Decision::new(game, Level::Expert);
-    std::iter::repeat_with(|| decision.advance(sense)).flatten().next().unwrap().step
 }

@@ -1,42 +1,27 @@
 //! The expert's tables and net in floating point, counted in points.
 
 use parlour::random::Rng;
+use parlour::yamb::player::features::*;
 use parlour::yamb::player::judge::{POINT, Section, bonus, middle};
-use parlour::yamb::player::learned::*;
-use parlour::yamb::{Cell, Options, Row, Sheet};
+use parlour::yamb::{Options, Row, Sheet};
 
 /// A sheet as the model sees it, and the points that its estimate should come to.
 pub struct Sample {
+    /// The weights that count directly, and how much.
     terms: Vec<(u16, f32)>,
-    inputs: Vec<u8>,
+    /// Where the weights of the biases and of each input that is set start.
+    rows: Vec<u16>,
     pub target: f32,
 }
 
-impl Sample {
-    pub fn of(options: Options, sheet: &Sheet) -> Self {
-        let (mut terms, mut inputs) = (Vec::new(), Vec::new());
-        for &column in options.columns() {
-            let lane = sheet.lane(column);
-            let mut own: Vec<_> = lane.empty.iter().map(|row| (row as usize, WHOLE)).collect();
-            if let Section::Open(lacking) = bonus(lane, options.bonus_from) {
-                own.extend(bonus_terms(lane.empty, lacking));
-            }
-            if let Section::Open(()) = middle(lane) {
-                own.extend(middle_terms(lane));
-            }
-            let place = |place| (column as usize * TABLE + place) as u16;
-            terms.extend(own.into_iter().map(|(at, parts)| (place(at), f32::from(parts) / f32::from(WHOLE))));
-            inputs.extend(lane.empty.iter().filter_map(|row| input(Cell { column, row })).map(|at| at as u8));
-        }
-        Self { terms, inputs, target: 0.0 }
-    }
-}
-
-/// The weights lie in the order of the file: tables, biases, inputs.
+/// The weights lie in the order of the file: tables, biases, inputs, details.
 #[derive(Clone)]
 pub struct Model {
     pub weights: Vec<f32>,
+    options: Options,
+    units: usize,
     biases: usize,
+    details: usize,
 }
 
 impl Model {
@@ -54,25 +39,46 @@ impl Model {
                 }
             };
         }
-        let mut weights = table.repeat(options.columns().len());
-        let last_cells =
-            options.columns().iter().filter_map(|&column| input(Cell { column, row: Row::Yamb }));
-        let (biases, inputs) = (weights.len(), last_cells.max().unwrap() + 1);
-        weights.extend((0..(1 + inputs) * UNITS).map(|_| f32::from(rng.below(201)) / 200.0 - 0.5));
-        Self { weights, biases }
+        let (mut weights, shape) = (table.repeat(options.columns().len()), Shape::of(options));
+        let (biases, units) = (weights.len(), usize::from(shape.units));
+        let rows = 1 + shape.columns.len() * usize::from(shape.inputs);
+        weights.extend((0..rows * units).map(|_| f32::from(rng.below(201)) / 400.0 - 0.25));
+        let details = weights.len();
+        weights.resize(details + if shape.has_details { DETAILS } else { 0 }, 0.0);
+        Self { weights, options, units, biases, details }
     }
 
-    /// Where the weights of the biases and of each of the sample's inputs start.
-    fn rows(&self, sample: &Sample) -> impl Iterator<Item = usize> {
-        let inputs = sample.inputs.iter().map(|&input| self.biases + (1 + usize::from(input)) * UNITS);
-        [self.biases].into_iter().chain(inputs)
+    pub fn sample(&self, sheet: &Sheet) -> Sample {
+        let (options, shape, mut terms) = (self.options, Shape::of(self.options), Vec::new());
+        for &column in options.columns() {
+            let (lane, place) = (sheet.lane(column), |place| (column as usize * TABLE + place) as u16);
+            terms.extend(lane.empty.iter().map(|row| (place(row as usize), 1.0)));
+            let mut add = |Terms { entries, detail }| {
+                terms.extend(entries.map(|(at, parts)| (place(at), f32::from(parts) / f32::from(WHOLE))));
+                terms
+                    .extend(detail.filter(|_| shape.has_details).map(|at| ((self.details + at) as u16, 1.0)));
+            };
+            if let Section::Open(lacking) = bonus(lane, options.bonus_from) {
+                add(bonus_terms(column, lane.empty, lacking));
+            }
+            if let Section::Open(()) = middle(lane) {
+                add(middle_terms(lane));
+            }
+        }
+        let columns = shape.columns.iter().map(|&column| inputs(sheet.lane(column), options.bonus_from));
+        let set = [true]
+            .into_iter()
+            .chain(columns.flat_map(|bits| (0..shape.inputs).map(move |bit| bits >> bit & 1 == 1)));
+        let rows = (self.biases as u16..).step_by(self.units).zip(set).filter(|&(_, is_set)| is_set);
+        Sample { terms, rows: rows.map(|(row, _)| row).collect(), target: 0.0 }
     }
 
     /// The estimate, and how it changes with each unit.
-    pub fn estimate(&self, sample: &Sample) -> (f32, [f32; UNITS]) {
-        let mut units = [0.0; UNITS];
-        for row in self.rows(sample) {
-            units.iter_mut().zip(&self.weights[row..row + UNITS]).for_each(|(unit, weight)| *unit += weight);
+    pub fn estimate(&self, sample: &Sample) -> (f32, [f32; MOST_UNITS]) {
+        let mut units = [0.0; MOST_UNITS];
+        for &row in &sample.rows {
+            let weights = &self.weights[row.into()..][..self.units];
+            units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += weight);
         }
         let slopes = std::array::from_fn(|unit| if units[unit] > 0.0 { [-1.0, 1.0][unit % 2] } else { 0.0 });
         let net: f32 = units.iter().zip(slopes).map(|(unit, slope)| unit * slope).sum();
@@ -80,27 +86,32 @@ impl Model {
         (tables + net, slopes)
     }
 
-    pub fn add_gradient(&self, sample: &Sample, gradient: &mut [f32]) -> f32 {
-        let (estimate, slopes) = self.estimate(sample);
-        let error = estimate - sample.target;
-        sample.terms.iter().for_each(|&(at, part)| gradient[usize::from(at)] += error * part);
-        for row in self.rows(sample) {
-            gradient[row..row + UNITS].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += error * slope);
+    /// For sheets of the same turn. An error that they share changes no choice, so it hardly counts.
+    pub fn add_gradient(&self, samples: &[&Sample], gradient: &mut [f32]) {
+        let estimates: Vec<_> = samples.iter().map(|sample| self.estimate(sample)).collect();
+        let errors = samples.iter().zip(&estimates).map(|(sample, estimate)| estimate.0 - sample.target);
+        let shared = errors.sum::<f32>() / samples.len() as f32;
+        for (sample, (estimate, slopes)) in samples.iter().zip(estimates) {
+            let error = estimate - sample.target - 0.9997 * shared;
+            sample.terms.iter().for_each(|&(at, part)| gradient[usize::from(at)] += error * part);
+            for &row in &sample.rows {
+                let sums = &mut gradient[row.into()..][..self.units];
+                sums.iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += error * slope);
+            }
         }
-        error
     }
 
-    pub fn is_table(&self, place: usize) -> bool {
-        place < self.biases
+    pub fn is_net(&self, place: usize) -> bool {
+        (self.biases..self.details).contains(&place)
     }
 
     /// The file, and the model that it stands for.
     pub fn rounded(&self) -> (Vec<u8>, Self) {
-        let (mut bytes, mut rounded) = (Vec::new(), self.clone());
+        let (mut bytes, mut rounded, point) = (Vec::new(), self.clone(), Shape::of(self.options).point);
         for (place, weight) in rounded.weights.iter_mut().enumerate() {
-            let scale = f32::from(if self.is_table(place) { POINT } else { NET_POINT });
+            let scale = f32::from(if place < self.biases { POINT } else { point });
             let mut whole = (*weight * scale).round() as i16;
-            if place < self.biases + UNITS {
+            if place < self.biases + self.units {
                 bytes.extend(whole.to_be_bytes());
             } else {
                 whole = whole.clamp(-127, 127);

@@ -9,3 +9,4 @@ pub mod relay;
 pub mod rig;
 pub mod run;
 pub mod setup;
+pub mod thinking;

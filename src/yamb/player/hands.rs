@@ -76,7 +76,7 @@ const fn number(tally: Tally) -> usize {
 
 /// The mean of six worths from their sum, rounded, without a division.
 pub fn sixth(sum: Worth) -> Worth {
-    ((u32::from(sum.wrapping_add(3)) * 10_923) >> 16) as Worth
+    ((u32::from(sum.wrapping_add(2)) * 10_923) >> 16) as Worth
 }
 
 /// A worth for every hand: of a whole hand as it lies, and of a smaller one when it is kept.
@@ -124,9 +124,7 @@ impl Worths {
     fn raise(&mut self, hands: &[u16; 6], least: Worth) {
         for &hand in hands {
             let worth = &mut self.0[usize::from(hand)];
-            if *worth < least {
-                *worth = least;
-            }
+            *worth = least.max(*worth);
         }
     }
 }

@@ -15,6 +15,13 @@ pub trait Sense {
     /// What the cell is worth while it stays empty, apart from the bonus and the middle section.
     fn of_cell(&self, cell: Cell) -> Estimate;
 
+    /// What it does to the rest of the sheet if the column becomes `lane`.
+    ///
+    /// Most values of a cell do the same, so `latest` keeps an answer under a key of the callee's choice.
+    fn of_change(&self, _: Column, _lane: &Lane, _bonus_from: u8, _latest: &mut (u32, Estimate)) -> Estimate {
+        0
+    }
+
     /// A bonus that is not yet earned, and still within reach of the `empty` rows.
     fn of_bonus(&self, column: Column, empty: Rows, lacking: u8) -> Estimate;
 
@@ -55,12 +62,14 @@ pub struct Judge<'a> {
     lane: Lane,
     bonus_from: u8,
     before: Estimate,
+    latest: (u32, Estimate),
 }
 
 impl<'a> Judge<'a> {
     pub fn new(sense: &'a dyn Sense, sheet: &Sheet, cell: Cell) -> Self {
         let lane = *sheet.lane(cell.column);
-        let mut judge = Self { sense, cell, lane, bonus_from: sheet.bonus_from, before: 0 };
+        let mut judge =
+            Self { sense, cell, lane, bonus_from: sheet.bonus_from, before: 0, latest: (u32::MAX, 0) };
         judge.before = sense.of_cell(cell) + judge.sections();
         judge
     }
@@ -68,7 +77,8 @@ impl<'a> Judge<'a> {
     pub fn worth(&mut self, value: u8) -> Worth {
         self.lane.set(self.cell.row, Some(value));
         let points = if matches!(self.cell.row, Row::Max | Row::Min) { 0 } else { value };
-        let gain = Estimate::from(points) * POINT + self.sections() - self.before;
+        let change = self.sense.of_change(self.cell.column, &self.lane, self.bonus_from, &mut self.latest);
+        let gain = Estimate::from(points) * POINT + change + self.sections() - self.before;
         (gain + EVEN as Estimate).clamp(1, MOST_WORTH as Estimate) as Worth
     }
 

@@ -3,52 +3,9 @@
 //! Each column has a table for its cells, its bonus and its middle section. A small net adds what the empty
 //! cells do to each other. Half of its units count up and half count down, so it multiplies nothing.
 
+use super::features::{DETAILS, MOST_UNITS, Shape, TABLE, Terms, WHOLE, bonus_terms, inputs, middle_terms};
 use super::judge::{Estimate, POINT, Sense};
-use crate::yamb::sheet::Lane;
-use crate::yamb::{Cell, Column, Options, Row, Rows, Sheet};
-
-pub const UNITS: usize = 32;
-/// The net reckons in these parts of a point.
-pub const NET_POINT: Estimate = 8;
-
-// The parts of a column's table. It starts with its cells.
-pub const LAST_FACE: usize = Row::COUNT;
-pub const CURVES: usize = LAST_FACE + 6 * 5;
-/// A curve has a knot at every quarter from 1½ to 5¼ dice that each empty face still needs.
-pub const KNOTS: usize = 16;
-pub const MIDDLES: usize = CURVES + 4 * KNOTS;
-pub const TABLE: usize = MIDDLES + 2 * 4 * 6;
-/// A middle section is reckoned from this difference of `max` and `min`.
-pub const USUAL_SPREAD: i16 = 18;
-
-/// Places in a column's table, and how many parts of a [`WHOLE`] each entry counts.
-pub type Terms = [(usize, i16); 2];
-pub const WHOLE: i16 = 16;
-
-pub fn bonus_terms(empty: Rows, lacking: u8) -> Terms {
-    let faces = empty.faces_sum();
-    let curve = match (empty & Rows::FACES).0.count_ones() {
-        1 => return [(LAST_FACE + usize::from(5 * (faces - 1) + (lacking - 1) / faces), WHOLE), (0, 0)],
-        rows => rows.min(5) as usize - 2,
-    };
-    let along = (u16::from(lacking) * 64 / u16::from(faces)).saturating_sub(96);
-    let (knot, beyond) = (CURVES + curve * KNOTS + usize::from(along / 16), (along % 16) as i16);
-    [(knot, WHOLE - beyond), (knot + 1, beyond)]
-}
-
-pub fn middle_terms(lane: &Lane) -> Terms {
-    let [ones, max, min] = [lane.value(Row::Ones), lane.value(Row::Max), lane.value(Row::Min)];
-    let spread = if max > 0 { max } else { 26 }.saturating_sub(if min > 0 { min } else { 8 });
-    let place = MIDDLES + 2 * usize::from(4 * ones + 2 * u8::from(max > 0) + u8::from(min > 0));
-    [(place, WHOLE), (place + 1, i16::from(spread) - USUAL_SPREAD)]
-}
-
-/// The net's input for a cell. `direct` and `obligation` have none, as they leave no choice.
-pub fn input(Cell { column, row }: Cell) -> Option<usize> {
-    static FIRST: [Option<u8>; Column::COUNT] =
-        [Some(0), Some(13), Some(26), Some(39), Some(52), None, Some(65), Some(78), Some(91), None];
-    FIRST[column as usize].map(|first| usize::from(first) + row as usize)
-}
+use crate::yamb::{Cell, Column, Lane, Options, Row, Rows, Sheet};
 
 pub fn shipped(options: Options) -> &'static [u8] {
     match (options.big_sheet, options.dice) {
@@ -59,56 +16,123 @@ pub fn shipped(options: Options) -> &'static [u8] {
     }
 }
 
+/// Units come in fours, one pass of an unrolled loop.
+type Units = [[i16; 4]; MOST_UNITS / 4];
+
 pub struct Learned<'a> {
+    shape: Shape,
+    /// A point of the net, in parts of a [`POINT`].
+    scale: Estimate,
     tables: &'a [[[u8; 2]; TABLE]],
-    inputs: &'a [[u8; UNITS]],
-    units: [i16; UNITS],
+    details: &'a [u8],
+    /// The weights and the columns that the net has not taken in yet.
+    unseen: (&'a [u8], &'static [Column]),
+    /// For each column, the weights of its inputs and which of them are set.
+    columns: [(&'a [[u8; 4]], u32); Column::COUNT],
+    units: Units,
     output: i16,
 }
 
 impl<'a> Learned<'a> {
-    /// `weights` are big-endian words for the tables and the units' biases, then bytes for the inputs.
-    pub fn new(weights: &'a [u8], options: Options, sheet: &Sheet) -> Self {
-        let (tables, net) = weights.split_at(options.columns().len() * 2 * TABLE);
-        let (biases, inputs) = net.split_at(2 * UNITS);
-        let (tables, inputs) = (tables.as_chunks().0.as_chunks().0, inputs.as_chunks::<UNITS>().0);
-        let mut units = [0; UNITS];
-        units.iter_mut().zip(biases.as_chunks().0).for_each(|(unit, &bias)| *unit = i16::from_be_bytes(bias));
-        for &column in options.columns() {
-            for input in sheet.empty(column).iter().filter_map(|row| input(Cell { column, row })) {
-                for (unit, &weight) in units.iter_mut().zip(&inputs[input]) {
-                    *unit = unit.wrapping_add((weight as i8).into());
+    /// `weights` are big-endian words for the tables and the units' biases, then signed bytes for the inputs
+    /// and the details. It is ready once [`Self::take_in`] says so.
+    pub fn new(weights: &'a [u8], options: Options) -> Self {
+        let shape = Shape::of(options);
+        let (tables, rest) = weights.split_at(options.columns().len() * 2 * TABLE);
+        let (biases, rest) = rest.split_at(2 * usize::from(shape.units));
+        let (rows, details) = rest.split_at(rest.len() - if shape.has_details { DETAILS } else { 0 });
+        let mut units = [[0; 4]; MOST_UNITS / 4];
+        for (unit, &bias) in units.as_flattened_mut().iter_mut().zip(biases.as_chunks().0) {
+            *unit = i16::from_be_bytes(bias);
+        }
+        let (tables, unseen) = (tables.as_chunks().0.as_chunks().0, (rows, shape.columns));
+        let (scale, columns) = (POINT / shape.point, [(&[][..], 0); Column::COUNT]);
+        Self { shape, scale, tables, details, unseen, columns, units, output: 0 }
+    }
+
+    /// Shows the net one more column of the sheet. Returns `false` if none was left.
+    pub fn take_in(&mut self, sheet: &Sheet) -> bool {
+        let Some((&column, columns)) = self.unseen.1.split_first() else { return false };
+        let (rows, rest) =
+            self.unseen.0.split_at(usize::from(self.shape.inputs) * usize::from(self.shape.units));
+        (self.unseen, self.columns[column as usize].0) = ((rest, columns), rows.as_chunks().0);
+        let (mut units, set) = (self.units, self.inputs(sheet.lane(column), sheet.bonus_from));
+        self.output = self.output_with(column, set, &mut units);
+        (self.units, self.columns[column as usize].1) = (units, set);
+        true
+    }
+
+    fn inputs(&self, lane: &Lane, bonus_from: u8) -> u32 {
+        if usize::from(self.shape.inputs) > Row::COUNT {
+            inputs(lane, bonus_from)
+        } else {
+            lane.empty.0.into()
+        }
+    }
+
+    /// Changes the units from the column's present inputs to these, and adds them up.
+    fn output_with(&self, column: Column, mut set: u32, units: &mut Units) -> i16 {
+        let (mut rows, before) = self.columns[column as usize];
+        let (mut differing, units) = (before ^ set, &mut units[..usize::from(self.shape.units / 4)]);
+        while differing != 0
+            && let Some((row, rest)) = rows.split_at_checked(units.len())
+        {
+            if differing & 1 == 1 {
+                if set & 1 == 1 {
+                    change(units, row, i16::wrapping_add)
+                } else {
+                    change(units, row, i16::wrapping_sub)
                 }
             }
+            (rows, differing, set) = (rest, differing >> 1, set >> 1);
         }
-        Self { tables, inputs, units, output: output_without(&units, &[0; UNITS]) }
+        units.iter().fold(0, |sum: i16, &[a, b, c, d]| {
+            sum.wrapping_sub(a.max(0)).wrapping_add(b.max(0)).wrapping_sub(c.max(0)).wrapping_add(d.max(0))
+        })
     }
 
-    fn entry(&self, column: Column, place: usize) -> Estimate {
-        Estimate::from_be_bytes(self.tables[column as usize][place])
-    }
-
-    fn sum(&self, column: Column, [first, second]: Terms) -> Estimate {
-        let product = |(place, parts)| i32::from(self.entry(column, place)).wrapping_mul(i32::from(parts));
+    fn sum(&self, column: Column, Terms { entries: [first, second], detail }: Terms) -> Estimate {
+        let table = &self.tables[column as usize];
+        let product =
+            |(place, parts): (usize, i16)| i32::from(i16::from_be_bytes(table[place])) * i32::from(parts);
+        let detail = detail.and_then(|place| self.details.get(place)).map_or(0, |&detail| detail as i8);
         ((product(first) + product(second)) >> WHOLE.ilog2()) as Estimate
+            + Estimate::from(detail) * self.scale
     }
 }
 
-fn output_without(units: &[i16; UNITS], weights: &[u8; UNITS]) -> i16 {
-    // Negating the sum at every unit makes every other one count down.
-    units.iter().zip(weights).fold(0, |sum: i16, (unit, &weight)| {
-        unit.wrapping_sub((weight as i8).into()).max(0).wrapping_sub(sum)
-    })
+#[inline(always)]
+fn change(units: &mut [[i16; 4]], row: &[[u8; 4]], apply: impl Fn(i16, i16) -> i16) {
+    for ([a, b, c, d], &[w, x, y, z]) in units.iter_mut().zip(row) {
+        let step = |unit: &mut i16, weight: u8| *unit = apply(*unit, (weight as i8).into());
+        step(a, w);
+        step(b, x);
+        step(c, y);
+        step(d, z);
+    }
 }
 
 impl Sense for Learned<'_> {
     fn of_cell(&self, cell: Cell) -> Estimate {
-        let after = input(cell).map_or(self.output, |input| output_without(&self.units, &self.inputs[input]));
-        self.entry(cell.column, cell.row as usize) + (self.output - after) * (POINT / NET_POINT)
+        Estimate::from_be_bytes(self.tables[cell.column as usize][cell.row as usize])
+    }
+
+    fn of_change(
+        &self,
+        column: Column,
+        lane: &Lane,
+        bonus_from: u8,
+        latest: &mut (u32, Estimate),
+    ) -> Estimate {
+        let set = self.inputs(lane, bonus_from);
+        if set != latest.0 {
+            *latest = (set, (self.output_with(column, set, &mut { self.units }) - self.output) * self.scale);
+        }
+        latest.1
     }
 
     fn of_bonus(&self, column: Column, empty: Rows, lacking: u8) -> Estimate {
-        self.sum(column, bonus_terms(empty, lacking))
+        self.sum(column, bonus_terms(column, empty, lacking))
     }
 
     fn of_middle(&self, column: Column, lane: &Lane) -> Estimate {

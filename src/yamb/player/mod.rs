@@ -1,6 +1,7 @@
 //! The computer players. All reckon the odds of the dice exactly; they differ in how far they look, and in
 //! what they expect of the cells that stay empty.
 
+pub mod features;
 pub mod hands;
 pub mod judge;
 pub mod learned;
@@ -22,6 +23,8 @@ enum Stage {
     Start,
     /// Judges writing now, in the column of this number.
     Writing(u8),
+    /// Takes up the next row that could be announced.
+    Announcing,
     /// Plans for throwing again, after this announcement.
     Planning(Option<Announcement>),
 }
@@ -33,29 +36,26 @@ pub struct Player {
 }
 
 impl Thinker<Yamb> for Player {
+    #[inline(never)]
     fn new(game: &Yamb, level: Level, _: u32) -> Self {
         Self { decision: Decision::new(game, level), learned: None }
     }
 
+    #[inline(never)]
     fn think(&mut self) -> Option<Advice<Step>> {
         let Decision { game, level, .. } = &self.decision;
-        match &self.learned {
-            Some(learned) => self.decision.advance(learned),
-            None if *level == Level::Expert => {
-                self.learned =
-                    Some(Learned::new(learned::shipped(game.options), game.options, game.own_sheet()));
-                None
-            }
-            None => {
-                let thumb = Thumb { six_dice: game.options.dice == 6, beginner: *level == Level::Easy };
-                self.decision.advance(&thumb)
-            }
+        let options = game.options;
+        if *level != Level::Expert {
+            let thumb = Thumb { six_dice: options.dice == 6, beginner: *level == Level::Easy };
+            return self.decision.advance(&thumb);
         }
+        let learned = self.learned.get_or_insert_with(|| Learned::new(learned::shipped(options), options));
+        if learned.take_in(game.own_sheet()) { None } else { self.decision.advance(learned) }
     }
 }
 
 /// Weighs every way of going on: writing now, throwing again, and announcing.
-pub struct Decision {
+struct Decision {
     game: Yamb,
     level: Level,
     stage: Stage,
@@ -67,7 +67,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub fn new(game: &Yamb, level: Level) -> Self {
+    fn new(game: &Yamb, level: Level) -> Self {
         Self {
             game: game.clone(),
             level,
@@ -80,7 +80,7 @@ impl Decision {
     }
 
     /// Does one slice of work.
-    pub fn advance(&mut self, sense: &dyn Sense) -> Option<Advice<Step>> {
+    fn advance(&mut self, sense: &dyn Sense) -> Option<Advice<Step>> {
         let next = match self.stage {
             Stage::Start => Some(self.start()),
             Stage::Writing(number) => match self.game.options().columns().get(usize::from(number)) {
@@ -92,7 +92,16 @@ impl Decision {
                     }
                     Some(Stage::Writing(number + 1))
                 }
-                None => self.plan_keeping().or_else(|| self.plan_announcing()),
+                None => Some(self.plan_keeping().unwrap_or(Stage::Announcing)),
+            },
+            Stage::Announcing => match (self.to_announce & Rows::FACES).iter().next() {
+                Some(row) if self.game.options.certain => {
+                    let worth = plan::worth_of_collecting(&self.game, sense, row);
+                    consider(&mut self.best, worth, Step::Announce(Announcement::Certain(row)));
+                    self.to_announce = self.to_announce.without(row);
+                    Some(Stage::Announcing)
+                }
+                _ => self.plan_announcing(),
             },
             Stage::Planning(_) if !self.plan.is_done() => {
                 self.plan.advance(&self.game, sense);
@@ -101,12 +110,12 @@ impl Decision {
             Stage::Planning(announcement) => {
                 let (worth, places) = self.plan.best_keep();
                 consider(&mut self.best, worth, announcement.map_or(Step::Keep(places), Step::Announce));
-                self.plan_announcing()
+                Some(Stage::Announcing)
             }
         };
         let Some(stage) = next else {
-            let (worth, step) = self.best;
-            return Some(Advice { step, reason: reason::reason(&self.game, &self.choices, step, worth) });
+            let step = self.best.1;
+            return Some(Advice { step, reason: reason::reason(&self.game, &self.choices, step) });
         };
         self.stage = stage;
         None

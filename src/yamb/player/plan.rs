@@ -1,7 +1,8 @@
 //! Works out what every keep is worth, exactly, when the turn may end in a given set of cells.
 
-use super::hands::{FIVES, HANDS, VALUES, Worth, Worths, hands_of};
+use super::hands::{FIVES, HANDS, VALUES, Worth, Worths, hands_of, sixth};
 use super::judge::{Judge, Sense};
+use crate::yamb::dice::MOST_DICE;
 use crate::yamb::{Cell, Column, Places, Row, Rows, Yamb};
 
 /// The cells in which a turn may end after another throw.
@@ -27,6 +28,10 @@ impl Targets {
         let mut targets = Self::default();
         (targets.open[column as usize], targets.counts[column as usize]) = (rows, true);
         targets
+    }
+
+    pub fn rows(&self) -> Rows {
+        self.open.iter().fold(Rows::NONE, |rows, &open| rows | open)
     }
 
     /// Raises the worth of each hand of five dice to the best that it has in this row after that throw.
@@ -64,16 +69,35 @@ fn best_worth(judges: &mut [(Column, Judge)], row: Row, last_value: u8, throw: u
     counting.fold(0, |best, (_, judge)| best.max(judge.worth(value)))
 }
 
+/// What announcing a face is worth. It needs no plan, as every die that shows the face is kept.
+pub fn worth_of_collecting(game: &Yamb, sense: &dyn Sense, row: Row) -> Worth {
+    let (face, mut worths) = (row as u8 + 1, [0; MOST_DICE + 1]);
+    let mut judge = Judge::new(sense, game.own_sheet(), Cell { column: Column::Announce, row });
+    let held = game.dice().faces().filter(|&shown| shown == face).count() as u8;
+    for (worth, count) in worths.iter_mut().zip(held..=game.options().dice) {
+        *worth = judge.worth(face * count.min(5));
+    }
+    // Each other die has two throws to show the face.
+    for others in (1..=usize::from(game.options().dice - held)).rev() {
+        for gained in 0..others {
+            let (without, with) = (worths[gained], worths[gained + 1]);
+            worths[gained] = sixth(5 * sixth(5 * without + with) + with);
+        }
+    }
+    worths[0]
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Task {
     /// Judges every row for the last throw.
     Offer,
     /// Only a kenta is worth more after the second throw.
     OfferEarlyKenta,
-    /// Whole hands are worth what they would be if written.
-    Write,
-    /// The same, unless they are worth more already.
+    /// Makes whole hands worth nothing.
+    Clear,
     MayWrite,
+    /// Throwing all the dice once more leaves the `hand` column open.
+    MayThrowAll,
     MayKeep,
     Average,
     /// Notes the best keep of the dice that lie on the table.
@@ -88,27 +112,30 @@ enum Way {
 }
 
 /// From the last throw backwards.
-const SCRIPT: [(Way, Task); 15] = {
+const SCRIPT: [(Way, Task); 18] = {
     use {Task::*, Way::*};
     [
         (Keeping, Offer),
         (ByHand, Offer),
-        (ByHand, Write),
+        (ByHand, Clear),
+        (ByHand, MayWrite),
         (ByHand, Average),
-        (Keeping, Write),
+        (Keeping, Clear),
+        (Keeping, MayWrite),
         (Keeping, Average),
         (Keeping, Choose),
         (Keeping, OfferEarlyKenta),
-        (Keeping, Write),
+        (Keeping, MayWrite),
         (Keeping, MayKeep),
         (Keeping, Average),
         (Keeping, Choose),
         (ByHand, OfferEarlyKenta),
+        (ByHand, MayThrowAll),
         (ByHand, MayWrite),
         (ByHand, Average),
     ]
 };
-const TASKS_PER_THROW: [usize; 2] = [7, SCRIPT.len()];
+const TASKS_PER_THROW: [usize; 2] = [9, SCRIPT.len()];
 /// So many keeps make a slice of work.
 const KEEPS_AT_ONCE: usize = 231;
 
@@ -128,10 +155,20 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Inlined, so that its arrays are cleared in place and never copied.
+    #[inline(always)]
     pub fn idle() -> Self {
-        let (fives, worths) = ([[0; FIVES]; 2], Worths([0; HANDS]));
-        let (targets, by_hand, best) = Default::default();
-        Self { targets, by_hand, tasks: 0, task: 0, part: 0, fives, throwing_all: 0, best, worths }
+        Self {
+            targets: Targets::default(),
+            by_hand: Rows::NONE,
+            tasks: 0,
+            task: 0,
+            part: 0,
+            fives: [[0; FIVES]; 2],
+            throwing_all: 0,
+            best: (0, Places::NONE),
+            worths: Worths([0; HANDS]),
+        }
     }
 
     /// Looks one or two throws ahead.
@@ -171,7 +208,7 @@ impl Plan {
         let (from, to) = (self.part, whole.start.min(self.part + KEEPS_AT_ONCE));
         match task {
             Task::Offer => {
-                let rows = targets.open.iter().fold(Rows::NONE, |rows, &open| rows | open);
+                let rows = targets.rows();
                 let Some(&row) = Row::ALL[from..].iter().find(|&&row| rows.contains(row)) else {
                     return true;
                 };
@@ -179,15 +216,14 @@ impl Plan {
                 self.part = row as usize + 1;
                 return false;
             }
-            Task::OfferEarlyKenta => targets.offer(game, sense, Row::Kenta, 2, fives),
-            Task::Write => {
-                self.worths.0[whole].fill(0);
-                self.worths.allow_writing(dice, fives);
+            Task::OfferEarlyKenta => {
+                targets.offer(game, sense, Row::Kenta, 2, fives);
+                // Without a kenta, the whole hands already stand at what writing them is worth.
+                self.task += usize::from(way == Way::Keeping && !targets.rows().contains(Row::Kenta));
             }
-            Task::MayWrite => {
-                fives.iter_mut().for_each(|worth| *worth = self.throwing_all.max(*worth));
-                self.worths.allow_writing(dice, fives);
-            }
+            Task::Clear => self.worths.0[whole].fill(0),
+            Task::MayThrowAll => fives.iter_mut().for_each(|worth| *worth = self.throwing_all.max(*worth)),
+            Task::MayWrite => self.worths.allow_writing(dice, fives),
             Task::MayKeep | Task::Average if from < to => {
                 match task {
                     Task::MayKeep => self.worths.allow_keeping(from..to),

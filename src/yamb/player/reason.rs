@@ -1,27 +1,29 @@
 //! Puts a chosen step into words.
 
-use super::hands::Worth;
-use super::judge::EVEN;
+use super::judge::{EVEN, Judge};
+use super::plan::Targets;
+use super::thumb::Thumb;
 use crate::text::Msg;
 use crate::yamb::{Cell, Choices, Column, Places, Row, Rows, Step, Yamb};
 
-pub fn reason(game: &Yamb, choices: &Choices, step: Step, worth: Worth) -> Msg {
+pub fn reason(game: &Yamb, choices: &Choices, step: Step) -> Msg {
     match step {
-        Step::Write(cell) => for_writing(game, choices, cell, worth),
+        Step::Write(cell) => for_writing(game, choices, cell),
         Step::Keep(places) => for_keeping(game, choices, places),
-        _ if worth >= EVEN => Msg::YambWhyAnnounce,
-        _ => Msg::YambWhyAnnounceAnyway,
+        _ => Msg::YambWhyAnnounce,
     }
 }
 
-fn for_writing(game: &Yamb, choices: &Choices, cell: Cell, worth: Worth) -> Msg {
+fn for_writing(game: &Yamb, choices: &Choices, cell: Cell) -> Msg {
     let (value, sheet) = (choices.value(cell).unwrap_or(0), game.own_sheet());
     let lacking = sheet.bonus_from.saturating_sub(sheet.lane(cell.column).faces_sum);
+    // The learned tables only rank cells; the rules of thumb know what is usual.
+    let usual = Thumb { six_dice: game.options().dice == 6, beginner: false };
     match cell.column {
         _ if choices.cells().nth(1).is_none() => Msg::YambWhyOnly,
         _ if value == 0 => Msg::YambWhyCross,
         _ if Rows::FACES.contains(cell.row) && (1..=value).contains(&lacking) => Msg::YambWhyBonus,
-        _ if worth < EVEN => Msg::YambWhyLeastHarm,
+        _ if Judge::new(&usual, sheet, cell).worth(value) < EVEN => Msg::YambWhyLeastHarm,
         Column::Announce | Column::Hand | Column::Maximum => Msg::YambWhyHard,
         Column::Free | Column::Direct => Msg::YambWhyWrite,
         _ => Msg::YambWhyOrder,
@@ -29,7 +31,7 @@ fn for_writing(game: &Yamb, choices: &Choices, cell: Cell, worth: Worth) -> Msg 
 }
 
 fn for_keeping(game: &Yamb, choices: &Choices, places: Places) -> Msg {
-    let open = game.open_cells(2).iter().fold(Rows::NONE, |rows, &open| rows | open);
+    let open = Targets::after_keeping(game).rows();
     let (mut counts, mut kept, mut sum) = ([0; 6], 0, 0);
     for face in places.iter().map(|place| game.dice().face(place)) {
         counts[usize::from(face - 1)] += 1;
