@@ -6,6 +6,7 @@ use crate::link::Followed;
 use crate::notation::{Parsed, Words};
 use crate::play::{Play, Played};
 use crate::replay::{Referee, Refereed};
+use crate::round::Opening;
 use crate::session::Session;
 
 /// Generic code to run for a game that is chosen at run time.
@@ -13,6 +14,15 @@ pub trait Visitor {
     type Output;
 
     fn visit<G: Game>(self) -> Self::Output;
+}
+
+#[inline(never)]
+fn open<B: Board>(
+    opening: Opening<B::Game>,
+    wrap: impl Fn(Played<B>) -> AnyPlay,
+    play: &mut Option<AnyPlay>,
+) {
+    *play = Some(wrap(Played::new(opening)));
 }
 
 macro_rules! games {
@@ -62,7 +72,7 @@ macro_rules! games {
             #[inline(never)]
             pub fn begin(self, session: &mut Session, room: &Room, play: &mut Option<AnyPlay>) -> Result<(), Refusal> {
                 match self {
-                    $(Self::$kind => *play = Some(AnyPlay::$kind(Played::begin(session, room)?))),*
+                    $(Self::$kind => open(Played::<$board>::begin(session, room)?, AnyPlay::$kind, play)),*
                 }
                 Ok(())
             }
@@ -71,7 +81,7 @@ macro_rules! games {
             #[inline(never)]
             pub fn read<'a>(self, options: Words<'a>, session: &mut Session, play: &mut Option<AnyPlay>) -> Parsed<'a, ()> {
                 match self {
-                    $(Self::$kind => *play = Some(AnyPlay::$kind(Played::read(options, session)?))),*
+                    $(Self::$kind => open(Played::<$board>::read(options, session)?, AnyPlay::$kind, play)),*
                 }
                 Ok(())
             }

@@ -4,7 +4,7 @@ use crate::board::{Board, Finished, OptionsOf, Pace, Reply, Room, Scene, StepOf}
 use crate::game::{Game, Level, Refusal, Seat, Seats, Turn};
 use crate::notation::{Parsed, Words};
 use crate::replay::read_options;
-use crate::round::Round;
+use crate::round::{Opening, Round};
 use crate::session::{Company, Player, Session};
 use crate::sound::Sound;
 use crate::text::{Catalog, Msg, Phrase};
@@ -122,26 +122,25 @@ impl<G: Game> Sight<G> {
 }
 
 impl<B: Board> Played<B> {
-    /// The first game of a series. [`Play::resume`] comes next.
-    pub fn begin(session: &mut Session, room: &Room) -> Result<Self, Refusal> {
+    /// The first game of a series.
+    pub fn begin(session: &mut Session, room: &Room) -> Result<Opening<B::Game>, Refusal> {
         let options = B::options(room.picks, &mut session.company, &mut session.rng);
-        Self::new(options, session.rng.next_u32(), session)
+        Opening::new(options, session.rng.next_u32(), session)
     }
 
     /// The game of a record's `game` line, which has these options.
-    pub fn read<'a>(words: Words<'a>, session: &mut Session) -> Parsed<'a, Self> {
+    pub fn read<'a>(words: Words<'a>, session: &mut Session) -> Parsed<'a, Opening<B::Game>> {
         let mut options = OptionsOf::<B>::default();
         let seed = read_options(words, &mut |key, value| B::Game::set_option(&mut options, key, value))?;
-        Self::new(options, seed, session)
+        Opening::new(options, seed, session)
     }
 
-    #[inline(never)]
-    fn new(options: OptionsOf<B>, seed: u32, session: &mut Session) -> Result<Self, Refusal> {
-        let round = Round::<B::Game>::new(options, seed, session.record)?;
-        session.hinted = Seats::NONE;
+    /// [`Play::resume`] comes next. It is inlined so that it is built where it will stay.
+    #[inline(always)]
+    pub fn new(opening: Opening<B::Game>) -> Self {
         let sight =
-            Sight { view: round.game().view(None), viewer: None, turn: round.game().turn(), notice: None };
-        Ok(Self { round, sight, board: None, asked: None, wants_hint: false })
+            Sight { view: opening.game.view(None), viewer: None, turn: opening.game.turn(), notice: None };
+        Self { round: Round::new(opening), sight, board: None, asked: None, wants_hint: false }
     }
 
     /// Whom the computer is to think for, and how well.
@@ -276,7 +275,7 @@ impl<B: Board> Play for Played<B> {
     fn rematch(&mut self, session: &mut Session, room: &Room) -> Result<(), Refusal> {
         let winners = if let Turn::Over { winners } = self.sight.turn { winners } else { Seats::NONE };
         let options = B::rematch(self.round.options, winners, room.picks, &mut session.company);
-        *self = Self::new(options, session.rng.next_u32(), session)?;
+        *self = Self::new(Opening::new(options, session.rng.next_u32(), session)?);
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! One game under way: its steps go into the record, can be taken back, and can be left to the computer.
 
-use crate::game::{Advice, Game, Level, Refusal, Seat, Thinker};
+use crate::game::{Advice, Game, Level, Refusal, Seat, Seats, Thinker};
 use crate::notation::{Parsed, Words};
 use crate::record::Record;
+use crate::session::Session;
 use crate::text::Msg;
 use heapless::Deque;
 
@@ -16,13 +17,30 @@ pub struct Round<G: Game> {
     advice: Option<Advice<G::Step>>,
 }
 
-impl<G: Game> Round<G> {
+/// How a round starts. A round is too large to pass through the stack, so what can fail is done here first.
+pub struct Opening<G: Game> {
+    options: G::Options,
+    pub game: G,
+    seed: u32,
+}
+
+impl<G: Game> Opening<G> {
     /// Starts the record afresh. `seed` is that of the computer players.
-    pub fn new(options: G::Options, seed: u32, record: &mut Record) -> Result<Self, Refusal> {
+    #[inline(never)]
+    pub fn new(options: G::Options, seed: u32, session: &mut Session) -> Result<Self, Refusal> {
         let game = G::new(options)?;
-        record.clear();
-        record.push(&format_args!("game {} {options} seed={seed}", G::NAME)).map_err(|_| Msg::RecordFull)?;
-        Ok(Self { options, game, seed, earlier: Deque::new(), thinker: None, advice: None })
+        session.hinted = Seats::NONE;
+        session.record.clear();
+        let line = format_args!("game {} {options} seed={seed}", G::NAME);
+        session.record.push(&line).map_err(|_| Msg::RecordFull)?;
+        Ok(Self { options, game, seed })
+    }
+}
+
+impl<G: Game> Round<G> {
+    #[inline(always)]
+    pub fn new(Opening { options, game, seed }: Opening<G>) -> Self {
+        Self { options, game, seed, earlier: Deque::new(), thinker: None, advice: None }
     }
 
     pub fn game(&self) -> &G {
