@@ -107,7 +107,8 @@ impl Rig {
             let answers = fs::read_to_string(results.join(format!("answer{batch}"))).unwrap_or_default();
             Ok(answers.strip_suffix("\n.\n").map(|answers| answers.split('\n').map(String::from).collect()))
         };
-        self.emulator.wait_for(180, read).with_context(|| format!("no answer to `{}`", commands[0]))
+        let answers = self.emulator.wait_for(180, read).inspect_err(|_| _ = self.emulator.monitor(0));
+        answers.with_context(|| format!("no answer to ask{batch}, which starts with `{}`", commands[0]))
     }
 
     /// Runs a Shell command to its end, and returns its return code and what it printed.
