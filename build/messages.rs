@@ -14,7 +14,7 @@ use syntax::Line;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// English comes first, because it defines which messages exist.
-const LANGUAGES: [&str; 2] = ["english", "spanish"];
+const LANGUAGES: [&str; 3] = ["english", "spanish", "serbian"];
 
 struct Message {
     key: String,

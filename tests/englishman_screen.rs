@@ -260,7 +260,7 @@ fn both_ends_of_a_folded_stack_can_be_clicked() {
 fn random_input_plays_whole_games_and_leaves_a_true_picture() {
     let mut rng = Rng::new(3);
     for game in 0..24 {
-        let (language, height) = [("English", PAL), ("Spanish", NTSC), ("Spanish", PAL)][game % 3];
+        let (language, height) = [("English", PAL), ("Spanish", NTSC), ("Serbian", PAL)][game % 3];
         let seats = ["seat 2 easy 0 WWWWWWWWWWWW;", "seat 1 easy 0 WWWWWWWWWWWW;", "", ""][game % 4];
         let steps = if game % 8 == 3 { heap(20) } else { String::new() };
         let mut twin = open(&format!("language = {language}"), height, &format!("{seats}{steps}"));

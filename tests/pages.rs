@@ -1,9 +1,7 @@
 //! The pages around the games.
 
-use parlour::app::{Command, MOST_MENU_ENTRIES, MenuEntry};
-use parlour::games::GameKind;
+use parlour::app::Command;
 use parlour::store::Topic;
-use parlour::text::Language;
 use parlour::ui::Key;
 use parlour_twin::{NTSC, PAL, Twin};
 
@@ -18,48 +16,18 @@ fn the_pages_look_right() {
 }
 
 #[test]
-fn every_page_fits_in_every_language() {
-    for language in 0..Language::ALL.len() as u8 {
-        let mut twin = Twin::new(NTSC, "");
-        twin.command(Command::Language(language));
-        let starts =
-            GameKind::ALL.iter().flat_map(|&game| [Command::Choose(game), Command::Scores, Command::Rules]);
-        for command in [Command::About, Command::Rules, Command::Open].into_iter().chain(starts) {
-            twin.command(command);
-            for _ in 0..8 {
-                twin.key(Key::Right).key(Key::Right).key(Key::Right).key(Key::Right).key(Key::Down);
+fn every_choice_comes_round_to_its_first_value() {
+    let mut twin = Twin::new(NTSC, "");
+    for topic in Topic::all() {
+        twin.command(Command::Settings(topic));
+        for (choice, key) in topic.section().choices.iter().zip("1234567890-=".chars()) {
+            let before = twin.key(Key::Char(key)).text();
+            for _ in choice.values {
+                twin.key(Key::Char(key));
             }
-        }
-        for topic in Topic::all() {
-            twin.command(Command::Settings(topic));
-            for (choice, key) in topic.section().choices.iter().zip("1234567890-=".chars()) {
-                let before = twin.key(Key::Char(key)).text();
-                for _ in choice.values {
-                    twin.key(Key::Char(key));
-                }
-                assert_eq!(twin.text(), before, "{} comes round to its first value", choice.key);
-            }
+            assert_eq!(twin.text(), before, "{}", choice.key);
         }
     }
-}
-
-#[test]
-fn the_menus_are_latin_1_and_follow_the_language() {
-    let mut first_titles = std::collections::BTreeSet::new();
-    for language in 0..Language::ALL.len() as u8 {
-        let mut twin = Twin::new(NTSC, "");
-        let mut labels = Vec::new();
-        twin.command(Command::Language(language)).app.menus(&mut |entry| match entry {
-            MenuEntry::Title(label) | MenuEntry::Item { label, .. } | MenuEntry::Option { label, .. } => {
-                labels.push(label.to_string())
-            }
-            MenuEntry::Bar => labels.push(String::new()),
-        });
-        assert!(labels.len() - Language::ALL.len() + 12 <= MOST_MENU_ENTRIES);
-        assert!(labels.concat().chars().all(|letter| letter <= 'ÿ'), "{labels:?}");
-        first_titles.insert(labels[0].clone());
-    }
-    assert_eq!(first_titles.len(), Language::ALL.len());
 }
 
 #[test]

@@ -328,7 +328,7 @@ fn another_sheet_can_be_looked_at_but_not_written_on() {
 
 #[test]
 fn help_explains_every_column_and_row_in_every_language() {
-    for language in ["English", "Spanish"] {
+    for language in ["English", "Spanish", "Serbian"] {
         let mut twin = Twin::on(disk("sheet = big"), NTSC, &format!("GAME=yamb LANGUAGE={language}"));
         twin.keys("\n");
         let mut texts = std::collections::BTreeSet::new();
@@ -351,7 +351,7 @@ fn random_input_plays_whole_games_and_leaves_a_true_picture() {
             "seats = person; announce = loose; chosen = thrown; sums = off; roll-until-stopped = on",
         ),
         ("Spanish", NTSC, "seats = person normal; dice = 6; sheet = big"),
-        ("English", NTSC, "seats = easy person; total = hidden"),
+        ("Serbian", NTSC, "seats = easy person; total = hidden"),
     ] {
         let arguments =
             format!("SEED=5 GAME=yamb LANGUAGE={language} PLAYER1=WWWWWWWWWWWW PLAYER2=Maximiliano9");

@@ -198,7 +198,8 @@ impl Desk {
                     && !name.eq_ignore_ascii_case("English")
                     && let Ok(name) = Typed::try_from(name)
                 {
-                    let place = 1 + self.languages[1..].iter().take_while(|other| **other < name).count();
+                    let is_before = |other: &&Typed| Self::language_name(other) < Self::language_name(&name);
+                    let place = 1 + self.languages[1..].iter().take_while(is_before).count();
                     self.languages.insert(place, name).ok();
                 }
             })

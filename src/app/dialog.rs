@@ -43,7 +43,7 @@ impl Dialog {
         if self.text.bytes().next_back().is_some_and(|last| last != b'\n') {
             self.text.push('\n').ok();
         }
-        line.write(words, &mut self.text).ok();
+        line.append(words, &mut self.text);
     }
 
     pub fn answer(&self, input: Input) -> Option<Command> {

@@ -1,9 +1,10 @@
-//! Parlour's proportional font, drawn in assets/font.txt. Characters that it lacks show as `?`.
+//! Parlour's proportional font, drawn in assets/font.txt. Characters that it lacks show as a look-alike, or as `?`.
 
 use super::{
     Canvas, Ink, Point, Rectangle, Size,
     column::{Column, unroll},
 };
+use crate::text::to_latin1;
 use core::ops::Range;
 
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
@@ -35,10 +36,11 @@ impl Glyph {
         const LATIN_1: u8 = ASCII + 96;
         match character {
             '\u{a0}'..='ÿ' => character as u8 - 0xA0 + ASCII,
+            ..'\u{a0}' => b'?' - b' ',
             _ => EXTRAS
                 .iter()
                 .position(|&extra| extra == character)
-                .map_or(b'?' - b' ', |at| LATIN_1 + at as u8),
+                .map_or_else(|| to_latin1(character) - b' ', |at| LATIN_1 + at as u8),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Every word that a player reads, in every language.
 
+mod latin1;
 pub mod syntax;
 mod translation;
 
+pub use latin1::to_latin1;
 pub use translation::{LANGUAGES, Translation};
 
 use core::fmt::{self, Write};
@@ -30,10 +32,11 @@ pub enum Language {
     #[default]
     English,
     Spanish,
+    Serbian,
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+    pub const ALL: [Self; 3] = [Self::English, Self::Spanish, Self::Serbian];
 
     /// The name and the contents of its file in the drawer `Languages`.
     pub fn file(self) -> (&'static str, &'static str) {
@@ -41,6 +44,7 @@ impl Language {
             // Under this name it is not read, which spares an English start the time and the memory.
             Self::English => ("English.sample", include_str!(concat!(env!("OUT_DIR"), "/english.txt"))),
             Self::Spanish => ("Spanish.txt", include_str!(concat!(env!("OUT_DIR"), "/spanish.txt"))),
+            Self::Serbian => ("Serbian.txt", include_str!(concat!(env!("OUT_DIR"), "/serbian.txt"))),
         }
     }
 }
@@ -50,6 +54,7 @@ impl Catalog for Language {
         match self {
             Self::English => ENGLISH.text(msg),
             Self::Spanish => SPANISH.text(msg),
+            Self::Serbian => SERBIAN.text(msg),
         }
     }
 }
@@ -194,12 +199,26 @@ impl<'a> Phrase<'a> {
     #[inline(never)]
     pub fn spell(&self, catalog: &dyn Catalog) -> Paragraph {
         let mut paragraph = Paragraph::new();
-        self.write(catalog, &mut paragraph).ok();
+        self.append(catalog, &mut paragraph);
         paragraph
+    }
+
+    /// Adds as much of it as there is room for.
+    pub fn append(&self, catalog: &dyn Catalog, paragraph: &mut Paragraph) {
+        self.write(catalog, &mut Cutting(paragraph)).ok();
     }
 
     pub fn say(&self, catalog: &dyn Catalog) -> impl fmt::Display {
         fmt::from_fn(move |out| self.write(catalog, out))
+    }
+}
+
+/// A string alone would refuse the whole of a text that is too long.
+struct Cutting<'a>(&'a mut Paragraph);
+
+impl Write for Cutting<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.write_str(&text[..text.floor_char_boundary(self.0.capacity() - self.0.len())])
     }
 }
 

@@ -128,6 +128,11 @@ impl Twin {
         self.machine.written.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
+    /// Each text that has been written since [`Twin::text`] was last called.
+    pub fn written(&self) -> impl Iterator<Item = &str> {
+        self.machine.written.iter().map(|(text, _)| text.as_str())
+    }
+
     pub fn shows(&mut self, text: &str) -> bool {
         self.text().contains(text)
     }

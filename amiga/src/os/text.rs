@@ -3,9 +3,9 @@
 use core::ffi::CStr;
 use core::fmt::{self, Write};
 use heapless::Vec;
-use parlour::text::Text;
+use parlour::text::{Text, to_latin1};
 
-/// Room for any path, or a requester's text. What does not fit is left out, and what Latin-1 lacks is `?`.
+/// Room for any path, or a requester's text. What does not fit is left out.
 pub struct Latin1(Vec<u8, 320>);
 
 impl Latin1 {
@@ -35,7 +35,7 @@ impl Write for Latin1 {
         for character in text.chars() {
             let end = self.0.len() - 1;
             self.0.push(0).map_err(|_| fmt::Error)?;
-            self.0[end] = u8::try_from(character).unwrap_or(b'?');
+            self.0[end] = to_latin1(character);
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! The character sets that terminals speak.
 
+use crate::text::to_latin1;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
     #[default]
@@ -14,9 +16,6 @@ const CP437: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£�
 /// The nearest that ASCII has to Latin-1 from 0xA0 on.
 const PLAIN_LATIN_1: &[u8; 96] =
     b" !cL?Y|? ca<--r-o#23'u?.,1o>113?AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
-/// And to what else Parlour writes.
-const BEYOND: &str = "čćđšžČĆĐŠŽ←→↑↓‘’“”–—−";
-const PLAIN_BEYOND: &[u8; 21] = b"ccdszCCDSZ<>^v''\"\"---";
 
 impl Charset {
     /// The byte for a character beyond ASCII. UTF-8 needs none.
@@ -27,7 +26,7 @@ impl Charset {
             (Self::Latin1, '\u{a0}'..'ÿ') => character as u8,
             (Self::Cp437, _) if let Some(place) = place_in(CP437) => 0x80 + place as u8,
             (_, '\u{a0}'..='ÿ') => PLAIN_LATIN_1[character as usize - 0xA0],
-            _ => place_in(BEYOND).map_or(b'?', |place| PLAIN_BEYOND[place]),
+            _ => to_latin1(character),
         }
     }
 
@@ -51,6 +50,5 @@ mod tests {
         assert_eq!(spell(Charset::Ascii), b"Ae?cD<v?");
         assert_eq!(spell(Charset::Cp437), b"A\x82\xa8cD<v?");
         assert_eq!(spell(Charset::Latin1), b"\xc1\xe9\xbfcD<v?");
-        assert_eq!(BEYOND.chars().count(), PLAIN_BEYOND.len());
     }
 }
