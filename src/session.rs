@@ -94,7 +94,10 @@ impl Company {
     }
 
     pub fn count_game(&mut self, winners: Seats) {
-        self.ties = self.ties.saturating_add((winners == Seats::NONE).into());
+        let is_shared_by_all = self.sitters.len() > 1 && self.seats().all(|seat| winners.contains(seat));
+        if winners == Seats::NONE || is_shared_by_all {
+            return self.ties = self.ties.saturating_add(1);
+        }
         for seat in winners.iter() {
             let wins = &mut self.sitters[seat.index()].wins;
             *wins = wins.saturating_add(1);

@@ -6,7 +6,7 @@ use crate::scribe::Scribe;
 use amiga_sys::*;
 use core::fmt;
 use core::ptr::{null, null_mut, without_provenance_mut};
-use parlour::store::{DRAWER, FileError, Files, Source};
+use parlour::store::{Chore, DRAWER, FileError, Files, Source};
 
 /// A double-density floppy has 1,758 blocks for files, and a high-density one 3,518.
 const FLOPPY_BLOCKS: core::ops::Range<i32> = 1700..3600;
@@ -154,7 +154,7 @@ pub fn last_error() -> FileError {
     }
 }
 
-fn check(success: i32) -> Result<(), FileError> {
+pub fn check(success: i32) -> Result<(), FileError> {
     if success != 0 { Ok(()) } else { Err(last_error()) }
 }
 
@@ -231,14 +231,14 @@ impl Files for Disk {
         self.create(path, &|writer| source(writer))
     }
 
-    fn write_later(&mut self, path: &str, bytes: &[u8], append: bool) {
+    fn write_later(&mut self, path: &str, chore: Chore) {
         // On a hard disk it is over too soon to be worth a flicker in every turn.
         if self.is_floppy {
             self.title.warn(true);
         }
         self.start_scribe();
         match &mut self.scribe {
-            Some(scribe) => scribe.write(path, bytes, append),
+            Some(scribe) => scribe.write(path, chore),
             None => self.failed = Some(FileError::NoMemory),
         }
     }

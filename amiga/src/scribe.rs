@@ -4,7 +4,7 @@ use crate::disk;
 use crate::os::{self, DONE, Global, Latin1, Owned, address, dos, exec, tag};
 use amiga_sys::*;
 use core::sync::atomic::{Ordering::SeqCst, compiler_fence};
-use parlour::store::{FileError, PIECE};
+use parlour::store::{Chore, FileError};
 
 /// Whose turn it is to use the job.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,8 +18,7 @@ enum Stage {
 
 struct Job {
     path: Option<Latin1>,
-    bytes: heapless::Vec<u8, PIECE>,
-    append: bool,
+    chore: Chore,
     outcome: Result<(), FileError>,
     /// The game's task, and the signal that it waits for.
     client: (*mut Task, u32),
@@ -28,8 +27,7 @@ struct Job {
 /// The scribe's while the stage is `Writing`, and otherwise the game's.
 static JOB: Global<Job> = Global::new(Job {
     path: None,
-    bytes: heapless::Vec::new(),
-    append: false,
+    chore: Chore::Delete,
     outcome: Ok(()),
     client: (core::ptr::null_mut(), 0),
 });
@@ -82,14 +80,13 @@ impl Scribe {
         stage() == Stage::Writing
     }
 
-    pub fn write(&mut self, path: &str, bytes: &[u8], append: bool) {
+    pub fn write(&mut self, path: &str, chore: Chore) {
         assert!(stage() == Stage::Idle, "one write at a time");
         // SAFETY: the job is ours at this stage, and the process lives.
         unsafe {
             let job = JOB.get();
-            (job.path, job.append) = (Some(Latin1::new(path)), append);
-            job.bytes.clear();
-            job.bytes.extend_from_slice(bytes).ok();
+            job.path = Some(Latin1::new(path));
+            job.chore = chore;
             enter(Stage::Writing);
             Signal(exec(), self.process.get().cast(), WAKE);
         }
@@ -134,7 +131,7 @@ extern "C" fn work() {
             Wait(exec(), WAKE);
             match stage() {
                 Stage::Writing => {
-                    JOB.get().outcome = write(JOB.get());
+                    JOB.get().outcome = carry_out(JOB.get());
                     enter(Stage::Written);
                 }
                 Stage::Leaving => {
@@ -151,18 +148,30 @@ extern "C" fn work() {
 }
 
 /// It owns nothing, since the list of owned things is the game's.
-fn write(job: &Job) -> Result<(), FileError> {
-    let name = job.path.as_ref().ok_or(FileError::BadName)?.as_ptr();
+fn carry_out(job: &Job) -> Result<(), FileError> {
+    let name = job.path.as_ref().ok_or(FileError::BadName)?;
+    let outcome = match &job.chore {
+        Chore::Create(piece) => write(name, MODE_NEWFILE, piece),
+        Chore::Append(piece) => write(name, MODE_OLDFILE, piece),
+        // SAFETY: both names end in a NUL.
+        Chore::RenameTo(to) => disk::check(unsafe { Rename(dos(), name.as_ptr(), Latin1::new(to).as_ptr()) }),
+        // SAFETY: the name ends in a NUL.
+        Chore::Delete => disk::check(unsafe { DeleteFile(dos(), name.as_ptr()) }),
+    };
+    disk::flush(name.as_ptr());
+    outcome
+}
+
+fn write(name: &Latin1, mode: u32, text: &str) -> Result<(), FileError> {
     // SAFETY: the name ends in a NUL, and the file is closed.
     unsafe {
-        let file = Open(dos(), name, if job.append { MODE_OLDFILE } else { MODE_NEWFILE } as i32);
+        let file = Open(dos(), name.as_ptr(), mode as i32);
         if file == 0 {
             return Err(disk::last_error());
         }
         let is_at_end = Seek(dos(), file, 0, OFFSET_END as i32) >= 0;
-        let outcome = if is_at_end { disk::write(file, &job.bytes) } else { Err(disk::last_error()) };
+        let outcome = if is_at_end { disk::write(file, text.as_bytes()) } else { Err(disk::last_error()) };
         Close(dos(), file);
-        disk::flush(name);
         outcome
     }
 }

@@ -119,7 +119,7 @@ impl App<'_> {
             },
             Command::Exit => {
                 self.journal.restart(machine.files());
-                self.desk.store_unsaved(machine, &mut self.dialogs);
+                self.desk.close(machine, &mut self.dialogs);
                 machine.port().close();
                 self.is_done = true;
             }

@@ -45,6 +45,8 @@ pub struct Desk {
 struct File {
     kept: Kept,
     is_unsaved: bool,
+    /// The last write failed.
+    is_behind: bool,
     /// Why it could not be written has been said, and is not said again unless the player asks to save.
     has_complained: bool,
 }
@@ -129,11 +131,21 @@ impl Desk {
         self.files[0].is_unsaved || self.files[1].is_unsaved
     }
 
+    /// Tries what has failed once more, since the player may have made room or unlocked the disk.
+    pub fn close(&mut self, machine: &mut dyn Machine, dialogs: &mut Dialogs) {
+        self.files.iter_mut().for_each(|file| file.is_unsaved |= file.is_behind);
+        self.store_unsaved(machine, dialogs);
+    }
+
     pub fn store_unsaved(&mut self, machine: &mut dyn Machine, dialogs: &mut Dialogs) {
         let documents: [&dyn Document; 2] = [&self.saved, &self.scores];
         for (file, document) in self.files.iter_mut().zip(documents) {
-            if core::mem::take(&mut file.is_unsaved)
-                && let Err(trouble) = file.kept.store(document, machine.files(), &self.words)
+            if !core::mem::take(&mut file.is_unsaved) {
+                continue;
+            }
+            let outcome = file.kept.store(document, machine.files(), &self.words);
+            file.is_behind = outcome.is_err();
+            if let Err(trouble) = outcome
                 && !core::mem::replace(&mut file.has_complained, true)
             {
                 let mut dialog = Dialog::new(Msg::AppName, &trouble);

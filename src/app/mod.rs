@@ -104,7 +104,7 @@ impl<'a> App<'a> {
             (self.session.rng, self.is_seeded) = (Rng::new(seed), true);
         }
         self.desk.open(arguments, machine, &mut self.dialogs);
-        self.autosave.find(machine);
+        self.find_autosave(machine);
         self.call.opponent = arguments.opponent;
         if let Some(file) = &arguments.file {
             self.path = file.clone();
@@ -162,7 +162,7 @@ impl<'a> App<'a> {
             Event::Work if self.desk.has_unsaved() => self.desk.store_unsaved(machine, &mut self.dialogs),
             Event::Work if !self.think() => return,
             Event::Work => {}
-            Event::Written(outcome) if self.piece_written(outcome, machine) => return,
+            Event::Written(outcome) if self.chore_done(outcome, machine) => return,
             Event::Written(_) => {}
             Event::Repaint => self.screen.forget(),
         }

@@ -24,21 +24,31 @@ pub struct Autosave {
     has_complained: bool,
 }
 
-impl Autosave {
-    pub fn find(&mut self, machine: &mut dyn Machine) {
-        safely::finish(machine.files(), AUTOSAVE).ok();
-        self.is_there = machine.files().exists(AUTOSAVE);
-        self.is_possible = machine.files().is_writable(DRAWER);
-        self.is_on_floppy = machine.files().is_on_floppy(DRAWER);
-    }
-}
-
 impl App<'_> {
+    pub(super) fn find_autosave(&mut self, machine: &mut dyn Machine) {
+        let files = machine.files();
+        safely::finish(files, AUTOSAVE).ok();
+        let path = safely::latest(files, AUTOSAVE);
+        self.autosave.is_there = path.is_some();
+        self.autosave.is_possible = files.is_writable(DRAWER);
+        self.autosave.is_on_floppy = files.is_on_floppy(DRAWER);
+        if let Some(Err(trouble)) = path.map(|path| save::check_head(files, &path, &self.desk.words)) {
+            self.guard_autosave(&trouble);
+        }
+    }
+
+    fn guard_autosave(&mut self, trouble: &str) {
+        self.autosave.is_possible = false;
+        self.dialogs.push(offer_to_set_aside(Stored::Autosave, trouble, &self.desk.words));
+    }
+
     pub(super) fn autosave(&mut self, wishes: &Wishes, machine: &mut dyn Machine) {
         if !self.autosave.is_possible || !self.owns_game() {
             return;
         }
         if self.progress.is_counted {
+            // The scores come first, so that a power cut cannot take both them and the game.
+            self.desk.store_unsaved(machine, &mut self.dialogs);
             self.autosave.is_there &= !self.journal.discard(machine.files());
             return;
         }
@@ -55,13 +65,9 @@ impl App<'_> {
     }
 
     /// Says whether all is well.
-    pub(super) fn piece_written(
-        &mut self,
-        outcome: Result<(), FileError>,
-        machine: &mut dyn Machine,
-    ) -> bool {
-        self.journal.piece_written(outcome, &self.session, machine.files());
-        self.autosave.is_there |= outcome.is_ok();
+    pub(super) fn chore_done(&mut self, outcome: Result<(), FileError>, machine: &mut dyn Machine) -> bool {
+        let outcome = self.journal.chore_done(outcome, &self.session, machine.files());
+        self.autosave.is_there |= self.journal.has_game();
         match outcome {
             Err(error) if !core::mem::replace(&mut self.autosave.has_complained, true) => {
                 self.dialogs.tell(&error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words));
@@ -110,11 +116,13 @@ impl App<'_> {
 
     fn use_file(&mut self, path: store::Path, saving: bool, machine: &mut dyn Machine) {
         self.path = path;
-        if !saving {
+        let is_there = safely::latest(machine.files(), &self.path).is_some();
+        if !saving && !is_there {
+            // A slip of the finger is no reason to leave the game.
+            self.dialogs.tell(&FileError::Missing.spell(Msg::StoreUnreadable, &self.path, &self.desk.words));
+        } else if !saving {
             self.command(Command::ReadFile, machine);
-        } else if safely::latest(machine.files(), &self.path).is_some()
-            && !machine.files().is_drawer(&self.path)
-        {
+        } else if is_there && !machine.files().is_drawer(&self.path) {
             let question = Msg::AppReplace.with(store::file_name(&self.path)).spell(&self.desk.words);
             self.dialogs.push(Dialog::question(Msg::AppSure, &question, Command::WriteFile));
         } else {
@@ -142,10 +150,7 @@ impl App<'_> {
         let path = path.as_deref().unwrap_or(wanted);
         match save::read(machine.files(), path, &self.desk.words, &mut self.session, &mut self.play) {
             Ok(()) => self.resume(is_autosave, machine),
-            Err(trouble) if is_autosave => {
-                self.autosave.is_possible = false;
-                self.dialogs.push(offer_to_set_aside(Stored::Autosave, &trouble, &self.desk.words));
-            }
+            Err(trouble) if is_autosave => self.guard_autosave(&trouble),
             Err(trouble) => self.dialogs.tell(&trouble),
         }
     }
@@ -161,16 +166,14 @@ impl App<'_> {
         let is_over = self.progress.state.is_some_and(|state| matches!(state.turn, Turn::Over { .. }));
         self.progress.is_counted = is_over && !is_autosave;
         if is_autosave && self.autosave.is_possible {
-            // The file may end in half a line, to which nothing can be appended.
-            let outcome = self.journal.rewrite(&self.session, machine.files());
-            self.piece_written(outcome, machine);
+            self.journal.adopt(&self.session, machine.files());
         }
     }
 
     pub(super) fn set_aside(&mut self, stored: Stored, machine: &mut dyn Machine) {
         let aside = match stored {
             Stored::Autosave => safely::set_aside(machine.files(), AUTOSAVE)
-                .inspect(|_| self.autosave.find(machine))
+                .inspect(|_| self.find_autosave(machine))
                 .map_err(|error| error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words)),
             _ => self.desk.set_aside(stored, machine),
         };

@@ -258,8 +258,21 @@ impl App<'_> {
             }
         }
         if let (Some(seat), 1) = (winners.iter().next(), winners.iter().count()) {
-            self.progress.wishes.sound = Some(Sound::Winner(seat.0, self.desk.voice()));
+            self.progress.wishes.sound = Some(Sound::Winner(self.spoken_number(seat), self.desk.voice()));
         }
         self.progress.wishes.finished = Finished::Round;
+    }
+
+    /// From 0. Two players who have swapped sides keep the numbers that they had on the start page.
+    fn spoken_number(&self, seat: Seat) -> u8 {
+        let [first, second] = &self.session.company.sitters[..] else { return seat.0 };
+        let given = &self.desk.settings.names[usize::from(second.player != Player::Person)][0];
+        let usual = usual_name(&[second.player, first.player], Seat(0)).spell(&self.desk.words);
+        let began_first = self
+            .play
+            .as_ref()
+            .is_some_and(|play| self.desk.settings.seatings[play.kind() as usize][0] == second.player)
+            && *second.name == *if given.is_empty() { &*usual } else { given };
+        seat.0 ^ u8::from(began_first && first.name != second.name)
     }
 }

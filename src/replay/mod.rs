@@ -67,6 +67,10 @@ fn words_of(line: &mut [u8]) -> Parsed<'_, Words<'_>> {
     let end = line.iter().position(|&byte| byte == b'#').unwrap_or(line.len());
     let line = &mut line[..end];
     line.make_ascii_lowercase();
+    // So may a player's name, which is of no account here.
+    if line.trim_ascii_start().starts_with(b"seat") && str::from_utf8(line).is_err() {
+        line.iter_mut().filter(|byte| !byte.is_ascii()).for_each(|byte| *byte = b'?');
+    }
     let is_plain = line.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
     str::from_utf8(line).ok().filter(|_| is_plain).map(Words::new).ok_or_else(|| Msg::RecordNotText.into())
 }

@@ -38,6 +38,18 @@ impl FileError {
     }
 }
 
+/// The most that is written in the background at once. It holds the head of any game, with its longest first step.
+pub type Piece = heapless::String<768>;
+
+/// What can be done to a file while play goes on.
+#[derive(Clone)]
+pub enum Chore {
+    Delete,
+    RenameTo(&'static str),
+    Create(Piece),
+    Append(Piece),
+}
+
 pub trait Files {
     /// Passes the file on in pieces, for as long as `take` returns true.
     fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError>;
@@ -45,9 +57,9 @@ pub trait Files {
     /// Creates or replaces a file. A power cut may leave any part of it.
     fn write(&mut self, path: &str, source: Source) -> Result<(), FileError>;
 
-    /// Starts to write at most [`PIECE`](super::PIECE) bytes, and returns at once.
+    /// Starts a chore, and returns at once.
     /// [`Event::Written`](crate::app::Event::Written) follows; until then this is not called again.
-    fn write_later(&mut self, path: &str, bytes: &[u8], append: bool);
+    fn write_later(&mut self, path: &str, chore: Chore);
 
     /// Waits for [`Files::write_later`], whose event then does not come.
     fn finish_writing(&mut self) -> Result<(), FileError>;

@@ -1,97 +1,163 @@
 //! The autosave: a saved game that grows by appending, a piece at a time, while play goes on.
+//!
+//! A new game, or one that an undo has shortened, is first written as a draft. That then replaces the autosave by
+//! the steps of [`safely::write`], but without anyone waiting for them.
 
-use super::{FileError, Files, safely, save};
+use super::{Chore, FileError, Files, Piece, safely, save};
 use crate::game::Seats;
 use crate::record::Mark;
 use crate::session::Session;
-use heapless::String;
 
 pub const AUTOSAVE: &str = "PROGDIR:Parlour.autosave";
-/// The most that is written at once. It holds the head of any game, with its longest first step.
-pub const PIECE: usize = 768;
+const DRAFT: &str = "PROGDIR:Parlour.autosave.tmp";
+const WHOLE: &str = "PROGDIR:Parlour.autosave.new";
+
+/// What was last asked of the disk.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Appending,
+    Drafting,
+    Sealing,
+    Clearing,
+    Placing,
+}
 
 #[derive(Default)]
 pub struct Journal {
-    /// How much of the record the file holds; none before it has its head.
+    /// How much of the record the file holds; none if it has to be begun anew.
     written: Option<Mark>,
     /// How much it should hold.
     due: Mark,
     hinted: Seats,
-    /// The file holds one step that has been taken back.
-    owes_undo: bool,
+    stage: Stage,
     is_writing: bool,
+    /// The autosave is this game's, and no longer an earlier one's.
+    is_ours: bool,
     /// A write has failed, so nothing is appended to what it left.
     is_off: bool,
 }
 
 impl Journal {
+    /// Whether Continue would bring back the game under way.
+    pub fn has_game(&self) -> bool {
+        self.is_ours
+    }
+
     /// A new game begins, or another has been read. The file stays as it is until a turn is due.
     pub fn restart(&mut self, files: &mut dyn Files) {
         self.finish(files);
         *self = Self::default();
     }
 
-    /// Writes the whole game, and waits for that.
-    pub fn rewrite(&mut self, session: &Session, files: &mut dyn Files) -> Result<(), FileError> {
-        self.finish(files);
-        let end = session.record.end();
-        *self = Self { written: Some(end), due: end, hinted: session.hinted, ..Self::default() };
-        safely::write(files, AUTOSAVE, &|out| save::write(session, out)).inspect_err(|_| self.is_off = true)
+    /// Writes the whole of the game that was just read from the autosave, which may end in half a line.
+    pub fn adopt(&mut self, session: &Session, files: &mut dyn Files) {
+        self.is_ours = true;
+        self.turn_ended(session, files);
     }
 
     pub fn turn_ended(&mut self, session: &Session, files: &mut dyn Files) {
         self.due = session.record.end();
-        self.write_piece(session, files);
+        self.go_on(session, files);
     }
 
     pub fn undone(&mut self, session: &Session, files: &mut dyn Files) {
-        let end = session.record.end();
-        self.due = self.due.min(end);
-        if self.written.is_some_and(|written| written > end) {
-            (self.written, self.owes_undo) = (Some(end), true);
-            self.write_piece(session, files);
-        }
+        self.due = self.due.min(session.record.end());
+        self.written.take_if(|written| *written > self.due);
+        self.go_on(session, files);
     }
 
-    pub fn piece_written(
+    /// Hears that a chore is done, and passes on what became of it.
+    pub fn chore_done(
         &mut self,
         outcome: Result<(), FileError>,
         session: &Session,
         files: &mut dyn Files,
-    ) {
-        self.is_writing = false;
-        self.is_off |= outcome.is_err();
-        self.write_piece(session, files);
+    ) -> Result<(), FileError> {
+        self.note(outcome, files).inspect(|()| self.go_on(session, files))
     }
 
     /// Brings the file up to the very last step, and waits for that.
     pub fn flush(&mut self, session: &Session, files: &mut dyn Files) -> Result<(), FileError> {
         self.finish(files);
-        let is_whole = self.written == Some(session.record.end()) && self.hinted == session.hinted;
-        if is_whole && !self.is_off && !self.owes_undo { Ok(()) } else { self.rewrite(session, files) }
+        let end = session.record.end();
+        let is_whole = self.written == Some(end) && self.hinted == session.hinted;
+        if !is_whole || self.is_off || self.stage != Stage::Appending {
+            self.is_off = true;
+            safely::write(files, AUTOSAVE, &|out| save::write(session, out))?;
+            *self = Self {
+                written: Some(end),
+                due: end,
+                hinted: session.hinted,
+                is_ours: true,
+                ..Self::default()
+            };
+        }
+        Ok(())
     }
 
     /// The game is over, and there is nothing to continue. Says whether the file was this game's.
     pub fn discard(&mut self, files: &mut dyn Files) -> bool {
         self.finish(files);
-        let is_gone = self.written.is_some() && files.delete(AUTOSAVE).is_ok();
+        if self.stage == Stage::Drafting {
+            files.delete(DRAFT).ok();
+        }
+        let is_gone = self.is_ours && files.delete(AUTOSAVE).is_ok();
         *self = Self { is_off: true, ..Self::default() };
         is_gone
     }
 
+    /// Waits for the chore under way, and puts a whole draft in its place.
     fn finish(&mut self, files: &mut dyn Files) {
-        self.is_off |= core::mem::take(&mut self.is_writing) && files.finish_writing().is_err();
+        if self.is_writing {
+            let outcome = files.finish_writing();
+            self.note(outcome, files).ok();
+        }
+        if !matches!(self.stage, Stage::Appending | Stage::Drafting) {
+            self.is_off |= safely::finish(files, AUTOSAVE).is_err();
+            self.stage = Stage::Appending;
+        }
     }
 
-    fn write_piece(&mut self, session: &Session, files: &mut dyn Files) {
-        if self.is_off || self.is_writing || self.written.unwrap_or_default() >= self.due && !self.owes_undo {
+    fn note(&mut self, outcome: Result<(), FileError>, files: &mut dyn Files) -> Result<(), FileError> {
+        self.is_writing = false;
+        match (self.stage, outcome) {
+            (Stage::Sealing, Ok(())) => self.is_ours = true,
+            (_, Ok(())) | (Stage::Clearing, Err(FileError::Missing)) => {}
+            (_, Err(error)) => {
+                self.is_off = true;
+                // On a full disk the remains would only be in the way.
+                files.delete(DRAFT).ok();
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    fn go_on(&mut self, session: &Session, files: &mut dyn Files) {
+        if self.is_off || self.is_writing {
             return;
         }
-        let mut piece = String::<PIECE>::new();
+        let is_behind = self.written.unwrap_or_default() < self.due;
+        let (stage, path, chore) = match (self.stage, self.written) {
+            (Stage::Sealing, _) => (Stage::Clearing, AUTOSAVE, Chore::Delete),
+            (Stage::Clearing, _) => (Stage::Placing, WHOLE, Chore::RenameTo(AUTOSAVE)),
+            (Stage::Drafting, _) if !is_behind => (Stage::Sealing, DRAFT, Chore::RenameTo(WHOLE)),
+            _ if !is_behind => return self.stage = Stage::Appending,
+            (_, None) => (Stage::Drafting, DRAFT, Chore::Create(self.next_piece(session))),
+            (Stage::Drafting, _) => (Stage::Drafting, DRAFT, Chore::Append(self.next_piece(session))),
+            _ => (Stage::Appending, AUTOSAVE, Chore::Append(self.next_piece(session))),
+        };
+        (self.stage, self.is_writing) = (stage, true);
+        files.write_later(path, chore);
+    }
+
+    #[inline(never)]
+    fn next_piece(&mut self, session: &Session) -> Piece {
+        let mut piece = Piece::new();
         let head = match self.written {
             None => save::write_head(session, &mut piece),
             Some(written) => {
-                piece.push_str(if core::mem::take(&mut self.owes_undo) { "undo\n" } else { "" }).ok();
                 let mut newly_hinted = session.hinted.iter().filter(|&seat| !self.hinted.contains(seat));
                 newly_hinted.try_for_each(|seat| save::write_hinted(seat, &mut piece)).map(|()| written)
             }
@@ -102,7 +168,8 @@ impl Journal {
         {
             (at, length) = (next, piece.len());
         }
-        files.write_later(AUTOSAVE, &piece.as_bytes()[..length], self.written.is_some());
-        (self.written, self.hinted, self.is_writing) = (Some(at), session.hinted, true);
+        piece.truncate(length);
+        (self.written, self.hinted) = (Some(at), session.hinted);
+        piece
     }
 }

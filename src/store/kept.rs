@@ -1,7 +1,9 @@
 //! A small file of `key = value` lines that Parlour keeps by itself: where it lies, and how it is guarded.
 
 use super::reading::FORMAT;
-use super::{DRAWER, FileError, Files, Path, Trouble, check_format, join, read_lines, safely, suffixed};
+use super::{
+    DRAWER, Extent, FileError, Files, Path, Trouble, check_format, join, read_lines, safely, suffixed,
+};
 use crate::notation::{Parsed, split};
 use crate::text::{Catalog, Msg};
 use core::fmt::{self, Write};
@@ -47,7 +49,7 @@ impl Kept {
     ) -> Result<(), Trouble> {
         self.guarded = None;
         let Some(path) = self.find(document.file_name(), files) else { return Ok(()) };
-        let outcome = read_lines(files, &path, words, &mut |line| {
+        let outcome = read_lines(files, &path, Extent::All, words, &mut |line| {
             let line = line.trim_ascii();
             let is_ours = match line.as_bytes().first() {
                 None => true,

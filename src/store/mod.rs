@@ -14,10 +14,10 @@ mod settings;
 
 pub use choice::{Choice, Field, OFF_ON, ON_OFF, Picks, Section};
 pub use date::Date;
-pub use files::{DRAWER, FileError, Files, Path, Source, file_name, join, parent, suffixed};
-pub use journal::{AUTOSAVE, Journal, PIECE};
+pub use files::{Chore, DRAWER, FileError, Files, Path, Piece, Source, file_name, join, parent, suffixed};
+pub use journal::{AUTOSAVE, Journal};
 pub use kept::{Document, Kept};
-pub use reading::{Trouble, check_format, read_lines};
+pub use reading::{Extent, Trouble, check_format, read_lines};
 pub use scores::{Best, Scores, Tally};
 pub use sections::{Speed, Topic};
 pub use settings::{LONGEST_FIELD, Seating, Settings, Typed};

@@ -34,31 +34,22 @@ fn shown(path: &str) -> &str {
     path.strip_prefix(super::DRAWER).unwrap_or(path)
 }
 
+/// How much of a file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    All,
+    /// Without a last line that has no line end, which is what a power cut leaves of an append.
+    WholeLines,
+    /// The first two lines.
+    Head,
+}
+
 /// A line that is not UTF-8 is Latin-1. `words` is the language of the trouble.
 pub fn read_lines(
     files: &mut dyn Files,
     path: &str,
+    extent: Extent,
     words: &dyn Catalog,
-    visit: Visit,
-) -> Result<(), Trouble> {
-    read(files, path, words, b"\n", visit)
-}
-
-/// Leaves out a last line that has no line end, which is what a power cut leaves of an append.
-pub fn read_whole_lines(
-    files: &mut dyn Files,
-    path: &str,
-    words: &dyn Catalog,
-    visit: Visit,
-) -> Result<(), Trouble> {
-    read(files, path, words, b"", visit)
-}
-
-fn read(
-    files: &mut dyn Files,
-    path: &str,
-    words: &dyn Catalog,
-    end: &[u8],
     visit: Visit,
 ) -> Result<(), Trouble> {
     let (mut lines, mut outcome) = (Lines::default(), Ok(()));
@@ -66,6 +57,9 @@ fn read(
     let mut take = |mut bytes: &[u8]| {
         while outcome.is_ok() && !bytes.is_empty() {
             let number = lines.next_number();
+            if extent == Extent::Head && number > 2 {
+                return false;
+            }
             let visited = match lines.take(&mut bytes) {
                 Ok(None) => Ok(()),
                 Ok(Some(line)) if line.iter().any(|&byte| byte < b' ' && byte != b'\t') => {
@@ -90,7 +84,9 @@ fn read(
         outcome.is_ok()
     };
     files.read(path, &mut take).map_err(|error| error.spell(Msg::StoreUnreadable, path, words))?;
-    take(end);
+    if extent == Extent::All {
+        take(b"\n");
+    }
     outcome
 }
 

@@ -10,7 +10,7 @@ pub const LONGEST_NAME: usize = 25;
 
 pub fn write(files: &mut dyn Files, path: &str, source: Source) -> Result<(), FileError> {
     let (partial, whole) = (suffixed(path, ".tmp"), suffixed(path, ".new"));
-    if !has_room_for_suffix(path) || whole.is_empty() || files.is_drawer(path) {
+    if !has_room_for_suffix(path) || is_companion(path) || whole.is_empty() || files.is_drawer(path) {
         return Err(FileError::BadName);
     }
     finish(files, path)?;
@@ -48,6 +48,15 @@ pub fn set_aside(files: &mut dyn Files, path: &str) -> Result<Path, FileError> {
     let numbered = |digit: char| suffixed(&suffixed(path, ".bad"), digit.encode_utf8(&mut [0; 4]));
     let aside = ('1'..='9').map(numbered).find(|aside| !files.exists(aside)).ok_or(FileError::BadName)?;
     files.rename(path, &aside).map(|()| aside)
+}
+
+/// Whether this is the name of an icon, or of a file that is on its way to another name.
+pub fn is_companion(path: &str) -> bool {
+    let ends_in = |suffix: &&str| {
+        path.get(path.len().saturating_sub(suffix.len())..)
+            .is_some_and(|end| end.eq_ignore_ascii_case(suffix))
+    };
+    [".tmp", ".new", ".info"].iter().any(ends_in)
 }
 
 fn has_room_for_suffix(path: &str) -> bool {

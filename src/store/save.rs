@@ -1,8 +1,8 @@
 //! A saved game: a record, with a few lines of its own after the `game` line.
 
-use super::reading::{FORMAT, damage, read_whole_lines, without_comment};
+use super::reading::{FORMAT, damage, without_comment};
 use super::scores::count;
-use super::{AUTOSAVE, Files, Trouble, check_format, read_lines};
+use super::{AUTOSAVE, Extent, Files, Trouble, check_format, read_lines};
 use crate::game::{MOST_SEATS, Seat};
 use crate::games::{AnyPlay, GameKind};
 use crate::notation::{Parsed, Words, number_in};
@@ -87,11 +87,20 @@ pub fn read(
     play: &mut Option<AnyPlay>,
 ) -> Result<(), Trouble> {
     *play = None;
-    let read = if path == AUTOSAVE { read_whole_lines } else { read_lines };
-    match read(files, path, words, &mut |line| follow(line, session, play)) {
+    let extent = if path == AUTOSAVE { Extent::WholeLines } else { Extent::All };
+    match read_lines(files, path, extent, words, &mut |line| follow(line, session, play)) {
         Ok(()) if play.is_none() => Err(damage(path, 1, &Msg::RecordNoGame.into(), words)),
         outcome => outcome.inspect_err(|_| *play = None),
     }
+}
+
+/// Refuses a file that is not text, or that a later Parlour wrote, without taking the time to play it through.
+pub fn check_head(files: &mut dyn Files, path: &str, words: &dyn Catalog) -> Result<(), Trouble> {
+    read_lines(files, path, Extent::Head, words, &mut |line| {
+        let mut words = Words::new(line);
+        let is_format = words.next().is_some_and(|verb| verb.eq_ignore_ascii_case("format"));
+        if is_format { check_format(words.rest()) } else { Ok(()) }
+    })
 }
 
 fn follow<'a>(line: &'a mut str, session: &mut Session, play: &mut Option<AnyPlay>) -> Parsed<'a, ()> {

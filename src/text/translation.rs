@@ -4,7 +4,7 @@ use super::syntax::{self, Line};
 use super::{Catalog, ENGLISH, English, KEY_NUMBERS, Msg, Phrase, Text};
 use crate::machine::Machine;
 use crate::notation::Parsed;
-use crate::store::{self, FileError, Trouble};
+use crate::store::{self, Extent, FileError, Trouble};
 
 pub const LANGUAGES: &str = "PROGDIR:Languages";
 
@@ -38,7 +38,7 @@ impl Translation {
             self.forget();
         }
         let mut reader = Reader { buffer: self.buffer, end: INDEX, current: None };
-        store::read_lines(machine.files(), &path, &English, &mut |line| reader.read(line))
+        store::read_lines(machine.files(), &path, Extent::All, &English, &mut |line| reader.read(line))
             .inspect_err(|_| self.forget())
     }
 

@@ -1,6 +1,6 @@
 //! Files in memory that behave as AmigaDOS files do, with the failures of a floppy.
 
-use parlour::store::{FileError, Files, Source, join, parent};
+use parlour::store::{Chore, FileError, Files, Source, join, parent};
 use parlour::text::{LANGUAGES, Language};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,8 +16,11 @@ pub struct Disk {
     pub capacity: Option<usize>,
     /// The power fails after this many more bytes and operations, and nothing changes from then on.
     pub power: Option<usize>,
-    /// An append that has been asked for.
-    later: Option<(String, Vec<u8>, bool)>,
+    /// A file that is protected from writing and deletion.
+    pub locked: Option<&'static str>,
+    /// How often the program has waited for a change to the disk.
+    pub waits: usize,
+    later: Option<(String, Chore)>,
 }
 
 impl Disk {
@@ -59,10 +62,18 @@ impl Disk {
         disk
     }
 
-    /// Does the write that [`Files::write_later`] has started, if any.
+    /// Does the chore that [`Files::write_later`] has started, if any.
     pub fn finish_later(&mut self) -> Option<Result<(), FileError>> {
-        let (path, bytes, append) = self.later.take()?;
-        Some(self.store(&path, &bytes, append))
+        let ((path, chore), waits) = (self.later.take()?, self.waits);
+        let outcome = match chore {
+            Chore::Create(piece) => self.store(&path, piece.as_bytes(), false),
+            Chore::Append(_) if !self.exists(&path) => Err(FileError::Missing),
+            Chore::Append(piece) => self.store(&path, piece.as_bytes(), true),
+            Chore::RenameTo(to) => self.rename(&path, to),
+            Chore::Delete => self.delete(&path),
+        };
+        self.waits = waits;
+        Some(outcome)
     }
 
     /// Uses power for up to `wanted` steps, and returns for how many there was any.
@@ -73,7 +84,8 @@ impl Disk {
     }
 
     fn begin_change(&mut self, path: &str) -> Result<(), FileError> {
-        if !self.is_writable(path) {
+        self.waits += 1;
+        if !self.is_writable(path) || self.locked == Some(path) {
             Err(FileError::Protected)
         } else if !self.drawers.contains(&drawer_of(path)) {
             Err(FileError::Missing)
@@ -112,14 +124,12 @@ impl Files for Disk {
         self.store(path, text.as_bytes(), false)
     }
 
-    fn write_later(&mut self, path: &str, bytes: &[u8], append: bool) {
-        assert!(
-            self.later.replace((path.into(), bytes.into(), append)).is_none(),
-            "a write is under way already"
-        );
+    fn write_later(&mut self, path: &str, chore: Chore) {
+        assert!(self.later.replace((path.into(), chore)).is_none(), "a write is under way already");
     }
 
     fn finish_writing(&mut self) -> Result<(), FileError> {
+        self.waits += 1;
         self.finish_later().expect("a write is under way")
     }
 

@@ -17,6 +17,8 @@ fn parlour_main() -> Result<i32, Failure> {
     amiga.set_timer(500);
     amiga.next_event(false);
     amiga.set_timer(60_000);
-    amiga.files().write_later("RES:drill", b"written", false);
+    amiga
+        .files()
+        .write_later("RES:drill", parlour::store::Chore::Create("written".try_into().unwrap_or_default()));
     Ok(i32::MAX + amiga.height())
 }

@@ -4,7 +4,7 @@ use super::step;
 use crate::app::{Command, saving::SAVES};
 use crate::gfx::{Ink, rect};
 use crate::machine::Machine;
-use crate::store::{LONGEST_FIELD, Typed};
+use crate::store::{LONGEST_FIELD, Typed, safely};
 use crate::text::{Msg, Phrase};
 use crate::ui::{Editor, HEADING_HEIGHT, Input, Key, Style, Ui};
 use heapless::Vec;
@@ -109,12 +109,7 @@ impl FileList {
                 let name = file.strip_suffix(".new").unwrap_or(file);
                 let place = self.names.iter().take_while(|other| is_before(other, name)).count();
                 let is_listed = self.names.get(place).is_some_and(|other| other.eq_ignore_ascii_case(name));
-                if !is_listed
-                    && !name.ends_with(".info")
-                    && !name.ends_with(".tmp")
-                    && is_before(last, name)
-                    && place < SHOWN
-                {
+                if !is_listed && !safely::is_companion(name) && is_before(last, name) && place < SHOWN {
                     self.names.truncate(SHOWN - 1);
                     self.names.insert(place, name.try_into().unwrap_or_default()).ok();
                 }

@@ -6,7 +6,7 @@ mod sheet;
 mod talk;
 
 use super::{Announcement, Cell, Choices, Column, Options, Places, Row, Step, Yamb};
-use crate::board::{Board, Info, Pace, Reply, Scene};
+use crate::board::{Board, Finished, Info, Pace, Reply, Scene};
 use crate::game::{Advice, Seat, Seats, Turn};
 use crate::random::Rng;
 use crate::session::{Company, Player};
@@ -196,6 +196,15 @@ impl Board for Screen {
 
     fn explain(&self, _: &Scene<Yamb>) -> Option<[Phrase<'static>; 2]> {
         Some(talk::explain(self.cursor))
+    }
+
+    /// A player who is alone has the next turn too, so only a write tells that one has ended.
+    fn finished(scene: &Scene<Yamb>, _: Turn, step: Step) -> Finished {
+        match (step, scene.turn.seat()) {
+            (Step::Write(_), None | Some(Seat(0))) => Finished::Round,
+            (Step::Write(_), _) => Finished::Turn,
+            _ => Finished::Nothing,
+        }
     }
 
     fn summary(scene: &Scene<Yamb>, words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
