@@ -152,7 +152,7 @@ pub trait Board: Sized {
     /// What a step that was taken in the turn `before` has finished. The scene is that after it.
     fn finished(scene: &Scene<Self::Game>, before: Turn, _step: StepOf<Self>) -> Finished {
         match scene.turn.seat() {
-            seat if seat == before.seat() => Finished::Nothing,
+            seat if seat == before.seat() || before == Turn::Deal => Finished::Nothing,
             Some(Seat(0)) => Finished::Round,
             _ => Finished::Turn,
         }

@@ -78,13 +78,21 @@ impl Desk {
             wanted => self.speak(if wanted.is_empty() { "English" } else { &wanted }, machine, dialogs),
         }
         // Only now is the language known in which to say what is wrong with the settings.
-        if is_damaged
-            && let Err(trouble) = self.files[0].kept.load(&mut self.saved, machine.files(), &self.words)
-        {
-            dialogs.push(offer_to_set_aside(Stored::Settings, &trouble, &self.words));
+        if is_damaged {
+            self.load(Stored::Settings, machine, dialogs);
         }
-        if let Err(trouble) = self.files[1].kept.load(&mut self.scores, machine.files(), &self.words) {
-            dialogs.push(offer_to_set_aside(Stored::Scores, &trouble, &self.words));
+        self.load(Stored::Scores, machine, dialogs);
+    }
+
+    /// Reads the settings or the scores, and offers to set a file aside that cannot be read.
+    #[inline(never)]
+    pub fn load(&mut self, stored: Stored, machine: &mut dyn Machine, dialogs: &mut Dialogs) {
+        let (file, document): (_, &mut dyn Document) = match stored {
+            Stored::Scores => (&mut self.files[1], &mut self.scores),
+            _ => (&mut self.files[0], &mut self.saved),
+        };
+        if let Err(trouble) = file.kept.load(document, machine.files(), &self.words) {
+            dialogs.push(offer_to_set_aside(stored, &trouble, &self.words));
         }
     }
 

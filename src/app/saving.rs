@@ -94,17 +94,24 @@ impl App<'_> {
             machine.files().make_drawer(SAVES).ok();
         }
         let title = if saving { Msg::AppSaveTitle } else { Msg::AppOpenTitle };
-        let usual =
-            store::join(SAVES, self.play.as_ref().filter(|_| saving).map_or("", |play| play.kind().word()));
-        let suggestion = if self.path.is_empty() { &usual } else { &self.path };
+        let drawer = if self.path.is_empty() { SAVES } else { store::parent(&self.path) };
+        let name = match (store::file_name(&self.path), &self.play) {
+            ("", Some(play)) if saving => play.kind().word(),
+            (name, _) => name,
+        };
+        let suggestion = &store::join(drawer, name);
         match machine.pick_file(self.desk.words.text(title), suggestion, saving) {
             Picked::Cancelled => {}
             Picked::File(path) => self.use_file(path, saving, machine),
             Picked::NoRequester => {
-                self.cover =
-                    Some(Cover::Files(FileList::new(title, store::file_name(suggestion), saving, machine)));
+                self.cover = Some(Cover::Files(FileList::new(title, name, saving, machine)));
             }
         }
+    }
+
+    /// Save is not to suggest the file of another game. Its drawer stays.
+    pub(super) fn forget_file_name(&mut self) {
+        self.path.truncate(store::parent(&self.path).len());
     }
 
     pub(super) fn file_picked(&mut self, machine: &mut dyn Machine) {
@@ -116,13 +123,14 @@ impl App<'_> {
 
     fn use_file(&mut self, path: store::Path, saving: bool, machine: &mut dyn Machine) {
         self.path = path;
-        let is_there = safely::latest(machine.files(), &self.path).is_some();
+        let files = machine.files();
+        let is_there = safely::latest(files, &self.path).is_some() && !files.is_drawer(&self.path);
         if !saving && !is_there {
             // A slip of the finger is no reason to leave the game.
             self.dialogs.tell(&FileError::Missing.spell(Msg::StoreUnreadable, &self.path, &self.desk.words));
         } else if !saving {
             self.command(Command::ReadFile, machine);
-        } else if is_there && !machine.files().is_drawer(&self.path) {
+        } else if is_there {
             let question = Msg::AppReplace.with(store::file_name(&self.path)).spell(&self.desk.words);
             self.dialogs.push(Dialog::question(Msg::AppSure, &question, Command::WriteFile));
         } else {
@@ -161,12 +169,15 @@ impl App<'_> {
             sitter.player = Player::Person;
         }
         self.name_the_unnamed();
+        if is_autosave {
+            self.forget_file_name();
+        }
         self.sit_down(machine);
         // An autosave is deleted once its game has been counted; a game that was saved when over has had its day.
         let is_over = self.progress.state.is_some_and(|state| matches!(state.turn, Turn::Over { .. }));
         self.progress.is_counted = is_over && !is_autosave;
         if is_autosave && self.autosave.is_possible {
-            self.journal.adopt(&self.session, machine.files());
+            self.journal.adopt(&self.session);
         }
     }
 
@@ -177,9 +188,13 @@ impl App<'_> {
                 .map_err(|error| error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.desk.words)),
             _ => self.desk.set_aside(stored, machine),
         };
-        let said =
-            aside.map(|path| Msg::AppSetAsideDone.with(store::file_name(&path)).spell(&self.desk.words));
-        let (Ok(said) | Err(said)) = &said;
-        self.dialogs.tell(said);
+        let said = aside
+            .as_ref()
+            .map(|path| Msg::AppSetAsideDone.with(store::file_name(path)).spell(&self.desk.words));
+        self.dialogs.tell(said.as_ref().unwrap_or_else(|trouble| trouble));
+        if stored != Stored::Autosave && aside.is_ok() {
+            // It may have hidden another copy, which must not be written over unread.
+            self.desk.load(stored, machine, &mut self.dialogs);
+        }
     }
 }

@@ -67,6 +67,7 @@ impl App<'_> {
         });
         self.session.company = Company { sitters: sitters.collect(), ties: 0 };
         self.name_the_unnamed();
+        self.forget_file_name();
         if let Some(seat) = self.session.company.callers().next() {
             self.visit.name = self.session.company.sitters[seat.index()].name.clone();
         }

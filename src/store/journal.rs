@@ -50,10 +50,9 @@ impl Journal {
         *self = Self::default();
     }
 
-    /// Writes the whole of the game that was just read from the autosave, which may end in half a line.
-    pub fn adopt(&mut self, session: &Session, files: &mut dyn Files) {
-        self.is_ours = true;
-        self.turn_ended(session, files);
+    /// The game was just read from the autosave. That may end in half a line, so the next turn writes it anew.
+    pub fn adopt(&mut self, session: &Session) {
+        (self.is_ours, self.due) = (true, session.record.end());
     }
 
     pub fn turn_ended(&mut self, session: &Session, files: &mut dyn Files) {

@@ -168,7 +168,7 @@ impl Files for Disk {
     }
 
     fn is_drawer(&mut self, path: &str) -> bool {
-        self.drawers.contains(&path.to_lowercase())
+        self.drawers.contains(&path.trim_end_matches('/').to_lowercase())
     }
 
     fn is_writable(&mut self, path: &str) -> bool {
