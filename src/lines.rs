@@ -46,3 +46,20 @@ impl Lines {
         self.finished.saturating_add(1)
     }
 }
+
+/// Its last byte in UTF-8, and its only one in Latin-1.
+pub const NO_BREAK_SPACE: u8 = 0xA0;
+
+/// Makes plain spaces of no-break ones, which Alt and Space type and which nobody can see.
+#[inline(never)]
+pub fn with_plain_spaces(line: &mut [u8]) -> &mut [u8] {
+    let (is_utf8, mut length) = (str::from_utf8(line).is_ok(), 0);
+    for at in 0..line.len() {
+        let byte = line[at];
+        let is_space = byte == NO_BREAK_SPACE && (!is_utf8 || line[length - 1] == 0xC2);
+        length -= usize::from(is_space && is_utf8);
+        line[length] = if is_space { b' ' } else { byte };
+        length += 1;
+    }
+    &mut line[..length]
+}

@@ -5,7 +5,7 @@ mod referee;
 pub use referee::{Referee, Refereed, read_options};
 
 use crate::games::{AnyReferee, GameKind};
-use crate::lines::{Lines, TooLong};
+use crate::lines::{Lines, TooLong, with_plain_spaces};
 use crate::notation::{Parsed, Words};
 use crate::store::save;
 use crate::text::{English, Msg};
@@ -65,7 +65,7 @@ impl Replay {
 /// A comment may be in any encoding, so it is cut off before the rest is checked.
 fn words_of(line: &mut [u8]) -> Parsed<'_, Words<'_>> {
     let end = line.iter().position(|&byte| byte == b'#').unwrap_or(line.len());
-    let line = &mut line[..end];
+    let line = with_plain_spaces(&mut line[..end]);
     line.make_ascii_lowercase();
     // So may a player's name, which is of no account here.
     if line.trim_ascii_start().starts_with(b"seat") && str::from_utf8(line).is_err() {

@@ -1,7 +1,7 @@
 //! Reads a text file line by line, however it was typed or saved.
 
 use super::{FileError, Files};
-use crate::lines::{LONGEST_LINE, Lines};
+use crate::lines::{LONGEST_LINE, Lines, NO_BREAK_SPACE, with_plain_spaces};
 use crate::notation::{Parsed, not_a, number, split};
 use crate::text::{Catalog, Msg, Paragraph, Phrase};
 
@@ -60,12 +60,10 @@ pub fn read_lines(
             if extent == Extent::Head && number > 2 {
                 return false;
             }
-            let visited = match lines.take(&mut bytes) {
+            let visited = match lines.take(&mut bytes).map(|line| line.map(tidied)) {
                 Ok(None) => Ok(()),
-                Ok(Some(line)) if line.iter().any(|&byte| byte < b' ' && byte != b'\t') => {
-                    Err(Msg::StoreNotText.into())
-                }
-                Ok(Some(line)) => match str::from_utf8_mut(line) {
+                Ok(Some(None)) => Err(Msg::StoreNotText.into()),
+                Ok(Some(Some(line))) => match str::from_utf8_mut(line) {
                     Ok(line) => visit(line),
                     Err(_) => {
                         decoded.clear();
@@ -88,6 +86,15 @@ pub fn read_lines(
         take(b"\n");
     }
     outcome
+}
+
+/// None if the line has control bytes.
+fn tidied(line: &mut [u8]) -> Option<&mut [u8]> {
+    // Nearly every line gets by with this one look.
+    if line.iter().all(|&byte| byte >= b' ' && byte != NO_BREAK_SPACE) {
+        return Some(line);
+    }
+    line.iter().all(|&byte| byte >= b' ' || byte == b'\t').then(|| with_plain_spaces(line))
 }
 
 /// Refuses the value of a `format` line that a later Parlour wrote.

@@ -218,7 +218,8 @@ fn a_file_that_is_not_there_is_no_reason_to_leave_the_game() {
 fn a_record_reads_the_same_however_it_was_typed_or_saved() {
     let clean = "game yamb players=2\nseat 1 person 3 José\nthrow 1 2 3 4 5\nwrite free kenta\n";
     let expected = save_as(&mut open(clean), "copy");
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 7] = [
+        clean.replace(' ', "\u{a0}").into(),
         clean.chars().map(|letter| letter as u8).collect(),
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
         clean.trim_end().replace('\n', "\r").into(),

@@ -177,7 +177,9 @@ fn a_file_reads_the_same_however_it_was_typed_or_saved() {
     };
     let expected = written_back(clean.as_bytes());
     assert!(clean.lines().all(|line| expected.lines().any(|other| other == line)));
-    let variants: [(&str, Vec<u8>); 9] = [
+    let variants: [(&str, Vec<u8>); 11] = [
+        ("no-break spaces", clean.replace(' ', "\u{a0}").into()),
+        ("those in Latin-1", clean.replace(' ', "\u{a0}").chars().map(|letter| letter as u8).collect()),
         ("Latin-1", clean.chars().map(|letter| letter as u8).collect()),
         ("byte-order mark", format!("\u{feff}{clean}").into()),
         ("CR LF", clean.replace('\n', "\r\n").into()),
