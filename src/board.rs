@@ -25,8 +25,8 @@ pub struct Info {
     pub help: Msg,
     pub least_seats: u8,
     pub most_seats: u8,
-    /// The top tens, each with its name in the scores file and on the screen.
-    pub top_tens: &'static [(&'static str, Msg)],
+    /// The top tens, each with its name in the scores file and on the screen, and the first picks of its games.
+    pub top_tens: &'static [(&'static str, Msg, &'static [u8])],
     /// Draws the game's picture for the title page: 176 by 72 pixels, from this corner.
     pub emblem: fn(&mut Canvas, Point),
 }

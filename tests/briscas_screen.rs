@@ -1,6 +1,7 @@
 //! Briscas as a player meets it.
 
 use parlour::app::{Command, Event};
+use parlour::gfx::Ink;
 use parlour::sound::Sound;
 use parlour::store::AUTOSAVE;
 use parlour::ui::Key;
@@ -43,7 +44,7 @@ fn a_game_ends_with_its_result_and_the_winner_leads_the_next() {
         play_out(&mut twin);
         let Some(&Sound::Winner(seat, _)) = twin.machine.sounds.last() else { continue };
         let seat = parlour::game::Seat(seat);
-        let series = ["Games won: Ana 1, Amiga 0.", "Games won: Ana 0, Amiga 1."][seat.index()];
+        let series = ["Games won: 1 by Ana, 0 by Amiga.", "Games won: 0 by Ana, 1 by Amiga."][seat.index()];
         twin.expect(["Ana wins!", "Amiga wins!"][seat.index()]).expect(series);
         assert_eq!(record(&twin), "", "a finished game cannot be continued");
         twin.keys("\n1");
@@ -61,7 +62,8 @@ fn a_trick_stays_until_the_player_goes_on() {
     twin.handle(Event::Tick);
     twin.keys("xh");
     assert!(twin.machine.screen == before);
-    assert!(!twin.click(5, 5).shows("wins the trick"));
+    assert!(!twin.shows("Hint") && !twin.click(5, 5).shows("wins the trick"));
+    assert!(twin.keys("1").click_on("Go on").shows("Hint"));
 }
 
 #[test]
@@ -79,7 +81,10 @@ fn two_people_never_see_each_others_cards() {
     let backs = hand(&twin);
     for _ in 0..17 {
         for _ in 0..2 {
-            twin.expect("take the keyboard");
+            let text = twin.text();
+            let name = &text[text.find(", take the keyboard").unwrap() - 8..][..8];
+            assert_eq!(twin.written().find(|text| text.len() == 8 && text.starts_with("Player")), Some(name));
+            assert_eq!(twin.machine.screen.pen(500, 172), Ink::Gold as u8, "the name lies beside its hand");
             assert!(hand(&twin) == backs);
             twin.keys(" ");
             assert!(hand(&twin) != backs);

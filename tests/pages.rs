@@ -53,3 +53,40 @@ fn what_happens_before_a_game_decides_the_deal() {
     };
     assert!(deal(1) == deal(1) && deal(1) != deal(2));
 }
+
+#[test]
+fn a_click_on_a_button_ends_the_typing_and_types_nothing() {
+    let mut twin = Twin::new(NTSC, "GAME=briscas");
+    twin.keys("1Ana").click_on("High scores").expect("Against the Amiga").key(Key::Escape);
+    twin.command(Command::Settings(Topic::Line)).keys("6ATX3").click_on("Save");
+    twin.command(Command::Modem).keys("d555").click_on("Settings").expect("Init string").expect("555 ");
+    twin.key(Key::Escape).key(Key::Escape).keys("2Hal").click_on("Start").expect("Trumps");
+    let settings = twin.machine.disk.text("PROGDIR:Parlour.settings").unwrap();
+    assert!(settings.contains("init = ATX3\n") && settings.contains("computer2 = Hal\n"));
+    assert!(twin.written().any(|text| text == "Ana"));
+}
+
+#[test]
+fn the_number_of_an_empty_seat_adds_a_player() {
+    let mut twin = Twin::new(NTSC, "GAME=yamb");
+    twin.keys("5").keys("4Dan\n\n").expect("Amiga 0").expect("Player 3 0").expect("Dan 0");
+    assert!(!Twin::new(NTSC, "GAME=briscas").keys("3").shows("Player 3"));
+}
+
+#[test]
+fn the_high_scores_open_at_the_chosen_sheet() {
+    let mut twin = Twin::new(NTSC, "GAME=yamb");
+    twin.keys("h").expect("Normal sheet, five dice").key(Key::Escape);
+    twin.click_on("Normal").keys("h").expect("Big sheet, five dice").key(Key::Escape);
+    twin.click_on("5").keys("h").expect("Big sheet, six dice");
+}
+
+#[test]
+fn a_button_that_would_do_nothing_is_not_shown() {
+    let mut twin = Twin::new(NTSC, "GAME=yamb");
+    assert!(!twin.keys("?").shows("Page back") && twin.keys(" ").shows("Page back"));
+    for (count, has_more) in [(16, false), (17, true)] {
+        (0..count).for_each(|name| _ = twin.machine.disk.put(&format!("PROGDIR:Saves/{name}"), ""));
+        assert_eq!(twin.command(Command::Open).shows("More files"), has_more);
+    }
+}

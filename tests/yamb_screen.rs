@@ -327,6 +327,12 @@ fn another_sheet_can_be_looked_at_but_not_written_on() {
 }
 
 #[test]
+fn the_status_bar_says_whether_the_selected_cell_is_open() {
+    let mut twin = position("game yamb;throw 1 1 2 3 4;write free 1;throw 1 1 2 3 4");
+    twin.expect("Free, row 1, which is not open.").key(Key::Down).expect("Free, row 2. Space writes");
+}
+
+#[test]
 fn help_explains_every_column_and_row_in_every_language() {
     for language in ["English", "Spanish", "Serbian"] {
         let mut twin = Twin::on(disk("sheet = big"), NTSC, &format!("GAME=yamb LANGUAGE={language}"));

@@ -145,8 +145,9 @@ impl<'a> App<'a> {
 
     pub fn handle(&mut self, event: Event, machine: &mut dyn Machine) {
         match event {
+            Event::Key(key) if self.chat_input(Input::Key(key), self.is_typing(), machine) => {}
             Event::Key(key) => self.input(Input::Key(key), machine),
-            Event::Click(point) => self.input(self.screen.click(point), machine),
+            Event::Click(point) => self.click(point, machine),
             Event::Command(command) if self.allows(command) => {
                 self.close_dialog();
                 self.command(command, machine);
@@ -171,13 +172,22 @@ impl<'a> App<'a> {
         }
     }
 
-    fn input(&mut self, mut input: Input, machine: &mut dyn Machine) {
-        let is_typing = self.dialogs.front().is_none()
-            && self.cover.as_ref().map_or(self.page.is_typing(), Cover::is_typing);
-        if self.chat_input(input, is_typing, machine) {
-            return;
+    #[inline(never)]
+    fn is_typing(&self) -> bool {
+        self.dialogs.front().is_none() && self.cover.as_ref().map_or(self.page.is_typing(), Cover::is_typing)
+    }
+
+    /// A button stands for its key, but must not type that into a name or the chat.
+    fn click(&mut self, point: Point, machine: &mut dyn Machine) {
+        self.chat_input(Input::Click(point), false, machine);
+        if self.is_typing() {
+            self.input(Input::Click(point), machine);
         }
-        if let (Input::Key(Key::Char(character)), false) = (input, is_typing) {
+        self.input(self.screen.click(point), machine);
+    }
+
+    fn input(&mut self, mut input: Input, machine: &mut dyn Machine) {
+        if let (Input::Key(Key::Char(character)), false) = (input, self.is_typing()) {
             input = Input::Key(if character == '?' {
                 Key::Help
             } else {

@@ -113,7 +113,7 @@ impl Document for Scores {
             *self.tally_mut(game, level) =
                 Tally { won: count(words)?, lost: count(words)?, tied: count(words)? };
             words.finish()?;
-        } else if let Some(top_ten) = game.info().top_tens.iter().position(|(known, _)| *known == key) {
+        } else if let Some(top_ten) = game.info().top_tens.iter().position(|(known, ..)| *known == key) {
             let words = &mut Words::new(value);
             let (score, date) = (count(words)?, words.read(Msg::StoreADate, Date::from_word)?);
             let name = session::name(words.rest());
@@ -130,7 +130,7 @@ impl Document for Scores {
                 let Tally { won, lost, tied } = self.tally(game, level);
                 writeln!(out, "{}.{} = {won} {lost} {tied}", game.word(), level.word())?;
             }
-            for (top_ten, (key, _)) in (0..).zip(game.info().top_tens) {
+            for (top_ten, (key, ..)) in (0..).zip(game.info().top_tens) {
                 for Best { score, date, name, .. } in self.top_ten(game, top_ten) {
                     writeln!(out, "{}.{key} = {score} {date} {}", game.word(), name.as_str())?;
                 }

@@ -52,13 +52,17 @@ impl Ui<'_> {
         );
     }
 
-    /// Buttons side by side, around the middle of the screen.
+    /// Buttons side by side, around the middle of the screen. [`Msg::Plain`] leaves a button's place bare.
     #[inline(never)]
     pub fn buttons(&mut self, y: i32, buttons: &[(Key, Msg)]) {
         const PITCH: i32 = 156;
         let mut x = (WIDTH - PITCH * buttons.len() as i32) / 2;
         for &(key, label) in buttons {
-            self.button(rect(x + 4, y, PITCH - 8, BUTTON_HEIGHT), key, Some(&label.into()));
+            self.button(
+                rect(x + 4, y, PITCH - 8, BUTTON_HEIGHT),
+                key,
+                Some(&label.into()).filter(|_| label != Msg::Plain),
+            );
             x += PITCH;
         }
     }

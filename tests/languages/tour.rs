@@ -35,6 +35,8 @@ fn leave(twin: &mut Twin) {
 }
 
 fn pages(twin: &mut Twin) {
+    twin.command(Command::Open);
+    (0..17).for_each(|name| _ = twin.machine.disk.put(&format!("PROGDIR:Saves/{name}"), ""));
     for command in [Command::About, Command::Rules, Command::Scores, Command::Open] {
         press(twin.command(command), Key::Right, 6);
         twin.key(Key::Escape);

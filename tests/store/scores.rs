@@ -146,8 +146,13 @@ fn wins_losses_and_ties_are_kept_for_each_game_and_level() {
     }
     let is_tie = |record: &String| shown(record.as_bytes()).contains("result=draw");
     let tie = (0..).map(|seed| random_record(GameKind::Briscas, "", seed).join("\n")).find(is_tie).unwrap();
-    let twin = count(&boot(disk(&[]), ""), &format!("{tie}\nseat 2 easy 0\n"));
+    let mut twin = count(&boot(disk(&[]), ""), &format!("{tie}\nseat 2 easy 0\n"));
     assert!(text(&twin, SCORES).contains("briscas.easy = 0 0 1\n"));
+    let next = crate::save_as(twin.expect("It is a tie.").expect("Ties: 1.").keys("\n"), "next");
+    assert!(
+        tie.contains("lead=1") && next.contains("lead=2") && next.contains("ties 1"),
+        "the deal changes sides"
+    );
 }
 
 #[test]

@@ -18,14 +18,22 @@ pub struct FileList {
     pub is_saving: bool,
     /// In alphabetical order.
     names: Vec<Typed, SHOWN>,
+    /// The drawer has more files than are shown.
+    has_more: bool,
     editor: Editor,
 }
 
 impl FileList {
     pub fn new(title: Msg, name: &str, is_saving: bool, machine: &mut dyn Machine) -> Self {
-        let mut list = Self { title, is_saving, names: Vec::new(), editor: Editor::new(name, LONGEST_FIELD) };
+        let mut list = Self {
+            title,
+            is_saving,
+            names: Vec::new(),
+            has_more: false,
+            editor: Editor::new(name, LONGEST_FIELD),
+        };
         list.read_after("", machine);
-        if name.is_empty() {
+        if !is_saving && list.selected().is_none() {
             list.select(0);
         }
         list
@@ -81,7 +89,8 @@ impl FileList {
         ui.label(rect(64, top, 104, 13), Ink::Felt, &Msg::AppFileName.into(), Style::of(Ink::White).right());
         ui.heading(&self.title.into());
         let action = if self.is_saving { Msg::SettingSave } else { Msg::AppOpen };
-        ui.footer(&[(Key::Enter, action), (Key::Tab, Msg::AppMoreFiles), (Key::Escape, Msg::AppCancel)]);
+        let more = if self.has_more { Msg::AppMoreFiles } else { Msg::Plain };
+        ui.footer(&[(Key::Tab, more), (Key::Enter, action), (Key::Escape, Msg::AppCancel)]);
     }
 
     fn selected(&self) -> Option<u8> {
@@ -109,7 +118,9 @@ impl FileList {
                 let name = file.strip_suffix(".new").unwrap_or(file);
                 let place = self.names.iter().take_while(|other| is_before(other, name)).count();
                 let is_listed = self.names.get(place).is_some_and(|other| other.eq_ignore_ascii_case(name));
-                if !is_listed && !safely::is_companion(name) && is_before(last, name) && place < SHOWN {
+                let is_wanted = !is_listed && !safely::is_companion(name) && is_before(last, name);
+                self.has_more |= is_wanted && self.names.is_full();
+                if is_wanted && place < SHOWN {
                     self.names.truncate(SHOWN - 1);
                     self.names.insert(place, name.try_into().unwrap_or_default()).ok();
                 }

@@ -40,7 +40,8 @@ impl LinePage {
     }
 
     pub fn input(&mut self, input: Input, status: Status, settings: &mut Settings) -> Option<Command> {
-        let Input::Key(key) = input else { return None };
+        // A click elsewhere ends the typing, as Tab does.
+        let key = if let Input::Key(key) = input { key } else { Key::Tab };
         if let Some(editor) = &mut self.editor {
             let (edit, number) = (editor.key(key), &mut settings.fields[Setup::NUMBER]);
             if let (Edit::Done, Ok(typed)) = (edit, editor.text().trim_ascii().try_into()) {

@@ -51,7 +51,8 @@ impl Reader {
                 };
             });
         }
-        ui.footer(&[(Key::Left, Msg::AppPageBack), (Key::SPACE, Msg::AppGoOn), (Key::Escape, Msg::AppClose)]);
+        let back = if self.page > 0 { Msg::AppPageBack } else { Msg::Plain };
+        ui.footer(&[(Key::Left, back), (Key::SPACE, Msg::AppGoOn), (Key::Escape, Msg::AppClose)]);
     }
 
     fn is_last(&self, words: &dyn Catalog, height: i32) -> bool {

@@ -5,7 +5,7 @@ use crate::app::{Command, desk::Desk};
 use crate::game::Level;
 use crate::games::GameKind;
 use crate::gfx::{Ink, Rectangle, rect};
-use crate::store::{Scores, Tally};
+use crate::store::{Scores, Tally, Topic};
 use crate::text::{Msg, Phrase, Text};
 use crate::ui::{HEADING_HEIGHT, Input, Key, Pen, Style, Ui, look};
 use core::fmt::Write;
@@ -25,12 +25,19 @@ fn leaves() -> impl Iterator<Item = (GameKind, u8)> {
 }
 
 impl ScoresPage {
-    /// Opens at a new entry, or else at the game.
+    /// Opens at a new entry, or else at the top ten that the game's settings lead to.
     pub fn new(game: Option<GameKind>, desk: &Desk) -> Self {
-        let of_game = |(other, _): (GameKind, u8)| Some(other) == game;
-        let new = leaves()
-            .position(|leaf| of_game(leaf) && desk.scores.top_ten(leaf.0, leaf.1).any(|best| best.is_new));
-        Self { leaf: new.or_else(|| leaves().position(of_game)).unwrap_or(0) as u8 }
+        let mut found = 0;
+        for (leaf, (game, top_ten)) in (0..).zip(leaves()).filter(|(_, (other, _))| Some(*other) == game) {
+            if desk.scores.top_ten(game, top_ten).any(|best| best.is_new) {
+                return Self { leaf };
+            }
+            let picks = desk.settings.picks(Topic::Game(game)).0;
+            if game.info().top_tens.get(usize::from(top_ten)).is_none_or(|(.., own)| picks.starts_with(own)) {
+                found = leaf;
+            }
+        }
+        Self { leaf: found }
     }
 
     pub fn input(&mut self, input: Input) -> Option<Command> {
@@ -45,7 +52,7 @@ impl ScoresPage {
         ui.heading(&Msg::AppScoresOf.with(game.info().settings.title));
         let top = HEADING_HEIGHT + 6 + (ui.height - 186) / 2;
         if let Some(mut pen) = ui.part(rect(16, top, 608, 11 * ROW + 6), Ink::Felt, look(&self.leaf)) {
-            let title = game.info().top_tens.get(usize::from(top_ten)).map(|&(_, title)| title);
+            let title = game.info().top_tens.get(usize::from(top_ten)).map(|&(_, title, _)| title);
             if let Some(title) = title {
                 draw_top_ten(&mut pen, top, title, scores, (game, top_ten));
             }

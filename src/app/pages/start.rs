@@ -77,12 +77,10 @@ impl Start {
                 self.typed[kind][seat.index()] = true;
             }
             self.editing.take_if(|_| edit != Edit::Typing);
-            if matches!(input, Input::Key(_)) {
-                return None;
-            }
+            return None;
         }
         match input {
-            Input::Key(Key::Enter) | Input::Pick(BEGIN) => return Some(Command::Begin),
+            Input::Key(Key::Enter) => return Some(Command::Begin),
             Input::Key(Key::Escape) => return Some(Command::Leave),
             Input::Key(Key::Char('h')) => return Some(Command::Scores),
             Input::Key(Key::Char('p')) => return Some(Command::Settings(Topic::Game(self.game))),
@@ -146,8 +144,6 @@ impl Start {
             canvas.clip(rect(16, middle - 62, 176, 72));
             (info.emblem)(&mut canvas, Point::new(16, middle - 62));
         }
-        // A click on Start also ends the typing of a name, which the Enter key alone does not.
-        ui.hotspot(rect(12, ui.height - 18, 148, 14), Input::Pick(BEGIN));
         ui.footer(&[
             (Key::Enter, Msg::AppStart),
             (Key::Char('h'), Msg::AppScores),
@@ -205,7 +201,12 @@ impl Start {
             .map_or(Row::Seat(Seat(seat)), |choice| Row::Choice(choice.into()))
     }
 
-    fn edit(&mut self, seat: Seat, settings: &Settings) {
+    /// The number of an empty seat brings people to the table, up to that seat.
+    fn edit(&mut self, seat: Seat, settings: &mut Settings) {
+        let players = &mut settings.seatings[self.game as usize];
+        if (players.len() as u8..self.game.info().most_seats).contains(&seat.0) {
+            players.resize(seat.index() + 1, Player::Person).ok();
+        }
         if self.players(settings).get(seat.index()).is_some_and(|&player| player != Player::Remote) {
             self.editing = Some((seat, Editor::new(self.name(seat, settings), LONGEST_NAME)));
         }
@@ -237,5 +238,4 @@ impl Start {
 }
 
 /// Hotspots below these are rows.
-const BEGIN: u8 = 99;
 const NAMES: u8 = 100;

@@ -24,11 +24,10 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(scene: &Scene<Briscas>, height: i32) -> Self {
+    fn new(near_seat: Seat, height: i32) -> Self {
         let (bottom, gap) = (height - STATUS_HEIGHT, 3 + (height - 186) / 10);
         let near = bottom - gap / 2 - 1 - CARD_HEIGHT;
         let trick = near - gap - CARD_HEIGHT;
-        let near_seat = scene.company.people().next().unwrap_or(Seat(0));
         Self { far: trick - gap - CARD_HEIGHT, trick, near, bottom, near_seat }
     }
 
@@ -50,7 +49,7 @@ impl Layout {
 }
 
 pub fn table(screen: &Screen, scene: &Scene<Briscas>, ui: &mut Ui) {
-    let (script, layout) = (&screen.script, Layout::new(scene, ui.height));
+    let (script, layout) = (&screen.script, Layout::new(screen.script.near, ui.height));
     let may_play = script.act().is_none() && scene.person_to_move().is_some();
     for place in 0..3 {
         key_tag(screen, &layout, place, may_play, ui);
@@ -68,8 +67,12 @@ pub fn table(screen: &Screen, scene: &Scene<Briscas>, ui: &mut Ui) {
         .map(|swap| Msg::BriscasSwap.with(swap.card(script.table.trump).number()));
     let button = |row: i32| rect(8, layout.bottom - row * (BUTTON_HEIGHT + 4), 128, BUTTON_HEIGHT);
     ui.button(button(2), Key::Char('s'), swap.as_ref());
-    ui.button(button(1), Key::Char('h'), scene.viewer.map(|_| Msg::MenuHint.into()).as_ref());
-    for seat in [Seat(0), Seat(1)] {
+    let (key, label) = match script.act() {
+        Some(Act::Behold(_) | Act::HandOver) => (Key::SPACE, Some(Msg::AppGoOn)),
+        _ => (Key::Char('h'), may_play.then_some(Msg::MenuHint)),
+    };
+    ui.button(button(1), key, label.map(Into::into).as_ref());
+    for seat in [script.near, script.near.other()] {
         panel(script, scene, layout.panel(seat), seat, ui);
     }
     last_trick(script, &layout, ui);
@@ -146,11 +149,15 @@ fn stock(script: &Script, layout: &Layout, ui: &mut Ui) {
     }
 }
 
-/// A player's name, lit in their turn, with their pile and its points.
+/// A player's name, lit in their turn and for a trick won, with their pile and its points.
 fn panel(script: &Script, scene: &Scene<Briscas>, top: i32, seat: Seat, ui: &mut Ui) {
     let table = &script.table;
-    let (paper, ink) =
-        if table.turn().seat() == Some(seat) { (Ink::Gold, Ink::Black) } else { (Ink::Black, Ink::White) };
+    let lit = match script.act() {
+        Some(Act::Fly { to: Spot::Trick(_), .. }) => table.turn().seat(),
+        Some(Act::Behold(trick)) => Some(trick.winner),
+        _ => scene.turn.seat(),
+    };
+    let (paper, ink) = if lit == Some(seat) { (Ink::Gold, Ink::Black) } else { (Ink::Black, Ink::White) };
     let name = Phrase::plain(scene.company.name(seat));
     ui.label(rect(PANEL_LEFT, top, PANEL_WIDTH, 13), paper, &name, Style::of(ink).centred());
     let (points, tricks) = (table.points[seat.index()], table.tricks[seat.index()]);
@@ -158,9 +165,9 @@ fn panel(script: &Script, scene: &Scene<Briscas>, top: i32, seat: Seat, ui: &mut
     let Some(mut pen) = ui.part(area, Ink::Felt, look(&(points, tricks))) else { return };
     let mut canvas = pen.canvas();
     canvas.frame(rect(PANEL_LEFT, top, PANEL_WIDTH, PANEL_HEIGHT), Ink::Black);
-    canvas.frame(rect(PANEL_LEFT + 8, top + 24, 32, 20), Ink::Leaf);
-    for layer in 0..i32::from(tricks.div_ceil(4)).min(4) {
-        let (x, y) = (PANEL_LEFT + 8 + 2 * layer, top + 24 - 2 * layer);
+    canvas.frame(rect(PANEL_LEFT + 6, top + 24, 32, 20), Ink::Leaf);
+    for layer in 0..i32::from(tricks.div_ceil(4)).min(3) {
+        let (x, y) = (PANEL_LEFT + 6 + 4 * layer, top + 24 - 2 * layer);
         canvas.fill(rect(x, y, 32, 20), Ink::White);
         canvas.frame(rect(x, y, 32, 20), Ink::Black);
         canvas.fill(rect(x + 4, y + 2, 24, 16), Ink::Red);

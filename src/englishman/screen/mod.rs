@@ -150,6 +150,9 @@ impl Board for Screen {
             self.shown.apply(earlier).ok();
         }
         (self.hint, self.is_threatened, self.hand.chosen) = (None, false, None);
+        if before == Turn::Deal {
+            self.hand = Hand::default();
+        }
         self.last = before.seat().map(|seat| Told::new(&self.shown, seat, step));
         if before.seat().is_some_and(|seat| scene.company.player(seat) != Player::Person) {
             (self.stage, self.hand.chosen) = (Stage::Pointing(step), Chosen::of_step(&self.shown, step));

@@ -40,7 +40,7 @@ pub fn piles(screen: &Screen, ui: &mut Ui) {
         ui.hotspot(area, Input::Key(Key::Char(key)));
         if target == BEANSTALK {
             if let Some(mut pen) = ui.slow_part(area, paper, look(&(paper, game.taken()))) {
-                beanstalk(game, &mut pen.canvas(), y + 2);
+                beanstalk(game, &mut pen, y + 2);
             }
         } else if let Some(mut pen) = ui.slow_part(area, paper, look(&(paper, game.discards()))) {
             discards(game, &mut pen, y + 2, if paper == Ink::Gold { Ink::Black } else { Ink::White });
@@ -48,9 +48,9 @@ pub fn piles(screen: &Screen, ui: &mut Ui) {
     }
 }
 
-/// The six places of the beanstalk, and the three of the treasures.
-fn beanstalk(game: &Englishman, canvas: &mut Canvas, y: i32) {
-    let mut x = LEFT + 4;
+/// The six places of the beanstalk, and the three of the treasures. They are named until the first card comes.
+fn beanstalk(game: &Englishman, pen: &mut Pen, y: i32) {
+    let (mut x, canvas) = (LEFT + 4, &mut pen.canvas());
     for place in 0..usize::from(HEIGHT) {
         narrow_card(canvas, game.beanstalk().get(place), Point::new(x, y), 17, 0);
         x += 19;
@@ -60,6 +60,15 @@ fn beanstalk(game: &Englishman, canvas: &mut Canvas, y: i32) {
         let treasure = game.taken().get(usize::from(place * (HEIGHT + 1) - 1));
         narrow_card(canvas, treasure, Point::new(x, y), 34, 13);
         x += 36;
+    }
+    if game.taken().is_empty() {
+        for (x, width, name) in
+            [(4, 112, Msg::EnglishmanStalkPlace), (122, 106, Msg::EnglishmanTreasurePlace)]
+        {
+            let area = rect(LEFT + x, y + 6, width, 12);
+            pen.canvas().fill(area, Ink::Felt);
+            pen.say(&name.into(), area, Style::of(Ink::White).centred());
+        }
     }
 }
 

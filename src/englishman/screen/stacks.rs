@@ -36,7 +36,8 @@ impl Layout {
     #[inline(never)]
     pub fn new(game: &Englishman, height: i32) -> Self {
         let folded = (0..STACKS).find(|&stack| game.castle.height(stack) > LONGEST_LINE);
-        let top = if height > 200 { 12 } else { 8 };
+        // Six lines on a low screen leave no room for the top of an accent.
+        let top = if height > 200 { 12 } else { 9 - i32::from(folded.is_some()) };
         let pitch = i32::from(
             (height - STATUS_HEIGHT - top) as u16 / (u16::from(STACKS) + u16::from(folded.is_some())),
         );
@@ -151,7 +152,7 @@ pub fn draw(screen: &Screen, scene: &Scene<Englishman>, layout: &Layout, ui: &mu
     if let Some(mut pen) = ui.part(rect(LEFT, 0, RIGHT - LEFT, layout.top), Ink::Felt, 0) {
         let place = rect(
             LEFT,
-            layout.top - font::HEIGHT - i32::from(layout.top > 8),
+            layout.top - font::HEIGHT - i32::from(layout.top > 9),
             9 * 24 + CARD_WIDTH,
             font::HEIGHT + 1,
         );

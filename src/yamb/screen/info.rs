@@ -14,10 +14,10 @@ pub const INFO: &Info = &Info {
     least_seats: 1,
     most_seats: 4,
     top_tens: &[
-        ("normal-5", Msg::YambTopNormalFive),
-        ("normal-6", Msg::YambTopNormalSix),
-        ("big-5", Msg::YambTopBigFive),
-        ("big-6", Msg::YambTopBigSix),
+        ("normal-5", Msg::YambTopNormalFive, &[0, 0]),
+        ("normal-6", Msg::YambTopNormalSix, &[0, 1]),
+        ("big-5", Msg::YambTopBigFive, &[1, 0]),
+        ("big-6", Msg::YambTopBigSix, &[1, 1]),
     ],
     emblem,
 };

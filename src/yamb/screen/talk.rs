@@ -74,6 +74,10 @@ fn in_turn<'a>(screen: &Screen, scene: &Scene<'a, Yamb>) -> (Phrase<'a>, Option<
         (_, Some(cell)) if cell.column == Column::Direct => Some(of_cell(Msg::YambIsDirected, cell)),
         (_, Some(cell)) => Some(of_cell(Msg::YambIsAnnounced, cell)),
         _ if game.announced().is_some() => Some(Msg::YambIsLoose.into()),
+        _ if is_person && matches!(screen.stage, Stage::Rolling(_)) => None,
+        _ if is_person && screen.choices.value(screen.cursor).is_none() => {
+            Some(of_cell(Msg::YambIsShut, screen.cursor))
+        }
         _ => is_person.then(|| of_cell(Msg::YambSelected, screen.cursor)),
     };
     (task.with(scene.turn.seat().map_or("", |seat| scene.company.name(seat))).with(game.throws()), remark)
