@@ -1,59 +1,14 @@
-//! What every game must satisfy, and ways to play one out.
+//! What every game must satisfy, and ways to play one by its record.
 
 // Each test program uses its own part of this module.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
-use parlour::game::{Game, Level, Seat, Seats, Thinker, Turn};
+use parlour::game::{Game, Level, Seat, Thinker, Turn};
 use parlour::notation::{Words, split};
 use parlour::random::Rng;
 use parlour::text::Language;
+pub use parlour_twin::contest::{Player, legal_steps, next_step, play_out, score};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-
-/// Who sits in a seat: a computer player, or `None` for random play.
-pub type Player = Option<Level>;
-
-pub fn legal_steps<G: Game>(game: &G, seat: Seat) -> Vec<G::Step> {
-    let mut steps = Vec::new();
-    G::legal_steps(&game.view(Some(seat)), &mut |step| steps.push(step));
-    steps
-}
-
-/// The next step of chance or of the player to move; `None` when the game is over.
-pub fn next_step<G: Game>(game: &G, players: &[Player], seed: u32, rng: &mut Rng) -> Option<G::Step> {
-    Some(match game.turn() {
-        Turn::Over { .. } => return None,
-        Turn::Deal | Turn::Throw(_) => game.chance(rng),
-        Turn::Move(seat) => match players[seat.index()] {
-            Some(level) => G::Thinker::decide(&game.view(Some(seat)), level, seed).step,
-            None => {
-                let steps = legal_steps(game, seat);
-                steps[rng.index(steps.len())]
-            }
-        },
-    })
-}
-
-pub fn play_out<G: Game>(options: G::Options, players: &[Player], seed: u32) -> G {
-    let (mut game, mut rng) = (G::new(options).unwrap(), Rng::new(seed));
-    while let Some(step) = next_step(&game, players, seed, &mut rng) {
-        game.apply(step).unwrap();
-    }
-    game
-}
-
-/// Wins plus half of the draws, in percent, with each deal played from both seats.
-pub fn score<G: Game>(options: G::Options, player: Player, opponent: Player, deals: u32) -> f64 {
-    let mut halves = 0;
-    for seed in 0..deals {
-        for (seat, players) in [(Seat(0), [player, opponent]), (Seat(1), [opponent, player])] {
-            let Turn::Over { winners } = play_out::<G>(options, &players, seed).turn() else {
-                unreachable!()
-            };
-            halves += if winners == Seats::NONE { 1 } else { 2 * u32::from(winners.contains(seat)) };
-        }
-    }
-    f64::from(halves) * 25.0 / f64::from(deals)
-}
 
 /// Plays `games` seeded random games, checking the laws of the trait and `invariant` after every step.
 pub fn check_laws<G: Game>(options: G::Options, games: u32, most_steps: usize, invariant: impl Fn(&G)) {

@@ -1,5 +1,6 @@
 //! The whole program on a make-believe Amiga. Tests play it, and the emulator's screen is compared with its screen.
 
+pub mod contest;
 mod disk;
 pub mod line;
 mod machine;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Parser};
 use xtask::rig::{Hardware, KICKSTART_VARIABLE, Model};
-use xtask::{bench, check, dist, m68k, run, setup};
+use xtask::{bench, check, dist, m68k, os_calls, run, setup};
 
 /// Builds, tests, measures and packages Parlour for the Amiga.
 #[derive(Parser)]
@@ -32,6 +32,8 @@ enum Task {
     Dist,
     /// Build the Amiga program
     Build,
+    /// List the calls of the operating system, with the version that each needs
+    OsCalls,
     /// Work on the m68k code generator
     #[command(subcommand)]
     Backend(m68k::Task),
@@ -52,11 +54,20 @@ fn main() -> Result<()> {
         Task::Test { rom } => check::all(rom.kickstart.as_deref())?,
         Task::Bench { subjects } => bench::run(&subjects)?,
         Task::Dist => {
+            os_calls::check(&os_calls::find()?)?;
             let folder = setup::root().join("dist");
             dist::unpack(&dist::all()?, &folder)?;
             println!("{}", folder.display());
         }
-        Task::Build => println!("{}", m68k::build("parlour-amiga", "parlour-amiga")?),
+        Task::Build => {
+            os_calls::check(&os_calls::find()?)?;
+            println!("{}", m68k::build("parlour-amiga", "parlour-amiga")?);
+        }
+        Task::OsCalls => {
+            let calls = os_calls::find()?;
+            calls.iter().for_each(|call| println!("{call}"));
+            os_calls::check(&calls)?;
+        }
         Task::Backend(task) => task.run()?,
     }
     Ok(())

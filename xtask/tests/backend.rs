@@ -1,82 +1,14 @@
 //! The m68k code gives the host's results, and what the repairs do not understand stops the build.
 
+#[path = "backend/records.rs"]
+mod records;
+
 use std::collections::HashMap;
-use std::fmt::Write;
 
-use parlour::game::{Game, Level, Turn};
-use parlour::games::{GameKind, Visitor};
-use parlour::random::Rng;
-use parlour::replay::Replay;
+use xtask::bench::{self, code_speed};
 use xtask::m68k::sample::Sample;
-use xtask::m68k::{self, Cpu, Kernels, Options, asm, fuzz};
+use xtask::m68k::{Options, asm, fuzz};
 use xtask::setup;
-
-/// Writes the record of a game of random steps, with queries among them.
-struct RandomRecord {
-    seed: u32,
-}
-
-impl Visitor for RandomRecord {
-    type Output = String;
-
-    fn visit<G: Game>(self) -> String {
-        const MOST_STEPS: usize = 150;
-        /// Experts think for millions of cycles, so they are asked only this often.
-        const HINTS: usize = 5;
-        let (mut game, mut rng) = (G::new(G::Options::default()).unwrap(), Rng::new(self.seed));
-        let (mut lines, mut decisions) = (vec![format!("game {} seed={}\n", G::NAME, self.seed)], Vec::new());
-        while lines.len() < MOST_STEPS {
-            let step = match game.turn() {
-                Turn::Over { .. } => break,
-                Turn::Deal | Turn::Throw(_) => game.chance(&mut rng),
-                Turn::Move(seat) => {
-                    decisions.push(lines.len() - 1);
-                    let mut steps = Vec::new();
-                    G::legal_steps(&game.view(Some(seat)), &mut |step| steps.push(step));
-                    steps[rng.index(steps.len())]
-                }
-            };
-            game.apply(step).unwrap();
-            lines.push(format!("{step}\n{}", if game.turn() == Turn::Deal { "" } else { "show\nmoves\n" }));
-        }
-        for &line in decisions.iter().rev().skip(2).step_by(decisions.len().div_ceil(HINTS)) {
-            Level::ALL.iter().for_each(|level| writeln!(lines[line], "hint {}", level.word()).unwrap());
-        }
-        lines.concat()
-    }
-}
-
-/// Returns what the host printed, and why it stopped.
-fn replay_everywhere(record: &str) -> (String, String) {
-    let (mut output, mut errors) = (String::new(), String::new());
-    _ = Replay::default().feed(record.as_bytes(), &mut output, &mut errors);
-    for cpu in Cpu::ALL {
-        let replayed = m68k::replay(record.as_bytes(), cpu).unwrap();
-        assert_eq!(String::from_utf8_lossy(&replayed.output), output, "{cpu:?} on\n{record}");
-        assert_eq!(replayed.errors, errors, "{cpu:?} on\n{record}");
-        assert_eq!(replayed.line_cycles.len(), output.lines().count());
-    }
-    (output, errors)
-}
-
-#[test]
-fn every_game_replays_alike_on_the_host_and_both_processors() {
-    for kind in GameKind::ALL {
-        for seed in 1..=2 {
-            let record = kind.visit(RandomRecord { seed });
-            assert!(record.contains("hint expert"));
-            assert_eq!(replay_everywhere(&record).1, "");
-        }
-    }
-}
-
-#[test]
-fn a_bad_line_is_refused_in_the_same_words() {
-    for kind in GameKind::ALL {
-        let (_, errors) = replay_everywhere(&format!("game {}\nañejo 1\n", kind.word()));
-        assert!(errors.starts_with("line 2: "), "{errors}");
-    }
-}
 
 #[test]
 fn random_programs_give_the_same_results() {
@@ -91,8 +23,7 @@ fn the_runtime_is_right_at_its_edges() {
 
 #[test]
 fn the_hot_loops_are_as_fast_as_gccs() {
-    let kernels = Kernels::measure().unwrap();
-    assert!(kernels.mean_ratio() <= 1.0, "{kernels}");
+    bench::report(&code_speed::measure().unwrap()).unwrap();
 }
 
 fn refusal(code: &str) -> String {

@@ -1,57 +1,99 @@
-//! `cargo xtask bench`: the figures of docs/performance.md.
+//! `cargo xtask bench`: the figures in docs/.
 
+pub mod code_speed;
 pub mod memory;
 pub mod response;
+mod strength;
+pub mod thinking;
 mod tours;
 
 use std::fmt;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use indicatif::{ProgressBar, ProgressFinish};
+
+use crate::setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Subject {
     /// Waits on the cycle-exact A500
     Response,
     Memory,
+    /// Cycles of the hot loops against GCC's
+    CodeSpeed,
+    /// Cycles that the experts think for
+    Thinking,
+    /// Scores of the Briscas players
+    Briscas,
+    /// Scores of the Yamb players
+    Yamb,
+    /// Scores of the players of The Blood of an Englishman
+    Englishman,
 }
 
 pub struct Figure {
     name: String,
-    value: u32,
-    budget: Option<u32>,
+    value: f64,
+    decimals: usize,
+    target: Option<Target>,
     unit: &'static str,
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Most(f64),
+    Least(f64),
 }
 
 impl Figure {
     fn plain(name: String, value: u32, unit: &'static str) -> Self {
-        Self { name, value, budget: None, unit }
+        Self::precise(name, value.into(), 0, unit)
     }
 
     fn at_most(name: String, value: u32, budget: u32, unit: &'static str) -> Self {
-        Self { name, value, budget: Some(budget), unit }
+        Self::plain(name, value, unit).under(budget.into())
     }
 
-    fn is_over(&self) -> bool {
-        self.budget.is_some_and(|budget| self.value > budget)
+    fn precise(name: String, value: f64, decimals: usize, unit: &'static str) -> Self {
+        Self { name, value, decimals, target: None, unit }
+    }
+
+    fn under(self, most: f64) -> Self {
+        Self { target: Some(Target::Most(most)), ..self }
+    }
+
+    fn over(self, least: Option<f64>) -> Self {
+        Self { target: least.map(Target::Least), ..self }
+    }
+
+    fn misses(&self) -> bool {
+        self.target.is_some_and(|target| match target {
+            Target::Most(most) => self.value > most,
+            Target::Least(least) => self.value < least,
+        })
     }
 }
 
 impl fmt::Display for Figure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:<52}{:>10} {:<6}", self.name, self.value, self.unit)?;
-        self.budget.map_or(Ok(()), |budget| {
-            write!(out, " of {budget}{}", if self.is_over() { "  OVER" } else { "" })
-        })
+        write!(out, "{:<52}{:>10.*} {:<9}", self.name, self.decimals, self.value, self.unit)?;
+        match self.target {
+            Some(Target::Most(most)) => write!(out, "at most {most}")?,
+            Some(Target::Least(least)) => write!(out, "at least {least}")?,
+            None => {}
+        }
+        out.write_str(if self.misses() { "  MISSED" } else { "" })
     }
 }
 
-/// Prints the figures, and fails if one is over its budget.
+/// Prints the figures, and fails if one misses its target.
 pub fn report(figures: &[Figure]) -> Result<()> {
     figures.iter().for_each(|figure| println!("{figure}"));
-    let over: Vec<&str> =
-        figures.iter().filter(|figure| figure.is_over()).map(|figure| &*figure.name).collect();
-    ensure!(over.is_empty(), "over budget: {}", over.join("; "));
+    let missed: Vec<&str> =
+        figures.iter().filter(|figure| figure.misses()).map(|figure| &*figure.name).collect();
+    ensure!(missed.is_empty(), "missed: {}", missed.join("; "));
     Ok(())
 }
 
@@ -63,8 +105,33 @@ pub fn run(subjects: &[Subject]) -> Result<()> {
         let figures = match subject {
             Subject::Response => response::measure(&progress)?,
             Subject::Memory => memory::measure(&progress)?,
+            Subject::CodeSpeed => code_speed::measure()?,
+            // The others play thousands of games, which takes minutes even in a release build.
+            _ if cfg!(debug_assertions) => {
+                outcome = outcome.and(run_optimised(*subject));
+                continue;
+            }
+            Subject::Thinking => {
+                let each = thinking::GAME_TYPES.iter().map(|game_type| thinking::measure(game_type, 100));
+                each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect()
+            }
+            Subject::Briscas => strength::briscas(),
+            Subject::Yamb => strength::yamb(),
+            Subject::Englishman => strength::englishman(),
         };
         outcome = outcome.and(report(&figures));
     }
     outcome
+}
+
+fn run_optimised(subject: Subject) -> Result<()> {
+    let mut cargo = Command::new("cargo");
+    cargo.current_dir(setup::root()).args(["run", "--release", "--package=xtask", "--", "bench"]);
+    setup::run(cargo.args(subject.to_possible_value().as_ref().map(|value| value.get_name())))
+}
+
+/// The seeds of so many games, with a bar that shows how far they have been taken.
+fn counted(what: &str, games: u32) -> impl Iterator<Item = u32> + use<> {
+    eprintln!("Measuring {what}");
+    ProgressBar::new(games.into()).with_finish(ProgressFinish::AndClear).wrap_iter(0..games)
 }

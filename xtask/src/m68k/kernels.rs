@@ -1,6 +1,5 @@
 //! The cycles of Parlour's hot loops, beside those of their twins in C from GCC.
 
-use std::fmt;
 use std::process::Command;
 
 use anyhow::{Result, anyhow, ensure};
@@ -20,7 +19,6 @@ pub struct Kernel {
     pub gcc: u64,
 }
 
-/// Displayed as a table.
 #[derive(Clone, Debug)]
 pub struct Kernels(pub Vec<Kernel>);
 
@@ -51,16 +49,6 @@ impl Kernels {
     /// The geometric mean of the ratios of Rust's cycles to GCC's.
     pub fn mean_ratio(&self) -> f64 {
         self.0.iter().map(Kernel::ratio).product::<f64>().powf(1.0 / self.0.len() as f64)
-    }
-}
-
-impl fmt::Display for Kernels {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{:<16}{:>10}{:>10}{:>7}", "68000 cycles", "Rust", "GCC -O2", "ratio")?;
-        for kernel @ Kernel { name, rust, gcc } in &self.0 {
-            writeln!(f, "{name:<16}{rust:>10}{gcc:>10}{:>7.2}", kernel.ratio())?;
-        }
-        write!(f, "{:<36}{:>7.2}", "geometric mean", self.mean_ratio())
     }
 }
 

@@ -24,8 +24,6 @@ pub enum Task {
         #[arg(long, default_value_t = 0)]
         seed: u32,
     },
-    /// Compare the cycles of the hot loops with GCC's
-    Kernels,
     /// Replay a record on an emulated 68000
     Replay {
         record: PathBuf,
@@ -51,7 +49,6 @@ impl Task {
             Self::Build { package, bin } => println!("{}", super::build(&package, &bin)?),
             Self::Clippy { package } => super::clippy(&package)?,
             Self::Fuzz { count, seed } => compare_random_programs(seed, count)?,
-            Self::Kernels => println!("{}", super::Kernels::measure()?),
             Self::Replay { record, cycles, profile } => replay(&record, cycles, profile)?,
             Self::Sizes { package, bin, count } => {
                 let built = super::build(&package, &bin)?;

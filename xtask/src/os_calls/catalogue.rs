@@ -1,0 +1,62 @@
+//! The system's functions and their versions, as the documentation of amiga-sys gives them.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::setup::{self, root};
+
+#[derive(Clone)]
+pub struct Function {
+    pub name: String,
+    pub library: String,
+    /// `None` if it has always been there.
+    pub version: Option<u16>,
+    /// From the library's base.
+    pub offset: i16,
+}
+
+pub struct Catalogue(HashMap<String, Function>);
+
+impl Catalogue {
+    pub fn of_amiga_sys() -> Result<Self> {
+        let mut cargo = Command::new("cargo");
+        cargo.current_dir(root()).args([
+            "metadata",
+            "--format-version=1",
+            "--filter-platform=m68k-unknown-none-elf",
+        ]);
+        let metadata = setup::output(&mut cargo)?;
+        let is_manifest = |text: &&str| text.contains("/amiga-sys-") && text.ends_with("/Cargo.toml");
+        let manifest = metadata.split('"').find(is_manifest).context("cargo knows no amiga-sys")?;
+        let bindings = fs::read_to_string(Path::new(manifest).with_file_name("src/bindings.rs"))?;
+        let entries = bindings.split("/// libname: \"").skip(1).map(|entry| {
+            let function = read(entry).with_context(|| format!("cannot read amiga-sys at {entry:.80}"))?;
+            Ok((function.name.clone(), function))
+        });
+        entries.collect::<Result<_>>().map(Self)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Function> {
+        self.0.get(name)
+    }
+
+    pub fn at(&self, library: &str, offset: i16) -> Option<&Function> {
+        self.0.values().find(|function| function.library == library && function.offset == offset)
+    }
+}
+
+/// `entry` starts like `dos.library" (V36) (Kickstart 2.0)`, and goes on with the function's source.
+fn read(entry: &str) -> Option<Function> {
+    let between = |before: &str, after: char| Some(entry.split_once(before)?.1.split_once(after)?.0);
+    let (library, rest) = entry.split_once('"')?;
+    let version = match rest.strip_prefix(" (V") {
+        Some(rest) => Some(rest.split_once(')')?.0.parse().ok()?),
+        None => rest.starts_with('\n').then_some(None)?,
+    };
+    let (name, offset) = (between("pub unsafe fn ", '(')?, between("// jsr (", ',')?.parse().ok()?);
+    Some(Function { name: name.into(), library: library.into(), version, offset })
+}

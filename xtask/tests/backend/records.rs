@@ -1,0 +1,98 @@
+//! Records give the same bytes on the host and as m68k code, on both processors.
+
+use std::fmt::Write;
+
+use parlour::game::Level::{self, Easy, Expert, Normal};
+use parlour::game::{Game, Turn};
+use parlour::games::{GameKind, Visitor};
+use parlour::notation::Words;
+use parlour::random::Rng;
+use parlour::replay::{Refereed, Replay};
+use parlour_twin::contest::{Player, next_step};
+use xtask::m68k::{self, Cpu};
+
+/// Experts think for millions of cycles, so hints are asked for at only so many points of a game.
+const HINTS: usize = 5;
+
+/// Writes the record of a whole game, with queries after every step.
+struct Recorder<'a> {
+    options: Words<'a>,
+    players: &'a [Player],
+    seed: u32,
+}
+
+impl Visitor for Recorder<'_> {
+    type Output = String;
+
+    fn visit<G: Game>(self) -> String {
+        let (mut game, mut rng) = (Refereed::<G>::new(self.options).unwrap().game, Rng::new(self.seed));
+        let (mut steps, mut decisions) = (Vec::new(), Vec::new());
+        while let Some(step) = next_step(&game, self.players, self.seed, &mut rng) {
+            game.apply(step).unwrap();
+            decisions.extend(matches!(game.turn(), Turn::Move(_)).then_some(steps.len()));
+            steps.push(format!("{step}\n{}", if game.turn() == Turn::Deal { "" } else { "show\nmoves\n" }));
+        }
+        // The opening and the endgame are reckoned in ways of their own.
+        let last = decisions.len() - 4;
+        let spread = (0..HINTS).map(|hint| hint * last / (HINTS - 1));
+        for step in spread.chain([last - 4, last + 2]).map(|decision| decisions[decision]) {
+            Level::ALL.iter().for_each(|level| writeln!(steps[step], "hint {}", level.word()).unwrap());
+        }
+        steps.concat()
+    }
+}
+
+/// Returns what the host printed, and why it stopped.
+fn replay_everywhere(record: &str) -> (String, String) {
+    let (mut output, mut errors) = (String::new(), String::new());
+    _ = Replay::default().feed(record.as_bytes(), &mut output, &mut errors);
+    for cpu in Cpu::ALL {
+        let replayed = m68k::replay(record.as_bytes(), cpu).unwrap();
+        assert_eq!(String::from_utf8(replayed.output).unwrap(), output, "{cpu:?} on\n{record}");
+        assert_eq!(replayed.errors, errors, "{cpu:?} on\n{record}");
+    }
+    (output, errors)
+}
+
+fn whole_games_replay_alike(kind: GameKind, games: &[(&str, &[Player])]) {
+    for (seed, &(options, players)) in (1..).zip(games) {
+        let steps = kind.visit(Recorder { options: Words::new(options), players, seed });
+        let (output, errors) =
+            replay_everywhere(&format!("game {} {options} seed={seed}\n{steps}", kind.word()));
+        assert_eq!(errors, "");
+        assert_eq!(output.lines().count(), 2 * steps.matches("show").count() + steps.matches("hint").count());
+        assert!(output.contains("turn=none"), "the game is not over:\n{output}");
+    }
+}
+
+#[test]
+fn briscas_replays_alike() {
+    let games: [(_, &[_]); _] =
+        [("", &[Some(Expert), None]), ("lead=2 swap=off", &[Some(Easy), Some(Normal)])];
+    whole_games_replay_alike(GameKind::Briscas, &games);
+}
+
+#[test]
+fn yamb_replays_alike() {
+    let games: [(_, &[_]); _] = [
+        ("players=2", &[Some(Expert), None]),
+        ("dice=6 announce=loose bonus=60", &[Some(Easy)]),
+        ("sheet=big", &[None]),
+        ("sheet=big dice=6", &[Some(Normal)]),
+    ];
+    whole_games_replay_alike(GameKind::Yamb, &games);
+}
+
+#[test]
+fn the_blood_of_an_englishman_replays_alike() {
+    let games: [(_, &[_]); _] = [("", &[Some(Expert), Some(Easy)]), ("", &[Some(Easy), Some(Normal)])];
+    whole_games_replay_alike(GameKind::Englishman, &games);
+}
+
+#[test]
+fn a_bad_line_is_refused_in_the_same_words() {
+    for kind in GameKind::ALL {
+        let (_, errors) = replay_everywhere(&format!("game {}\nañejo 1\n", kind.word()));
+        assert!(errors.starts_with("line 2: "), "{errors}");
+    }
+}
