@@ -23,6 +23,7 @@ fn the_programs_run_on_version_39() {
     for (name, version, place) in [
         ("OpenScreenTagList", Some(36), "amiga/src/"),
         ("StackSwap", Some(37), "amiga/asm/"),
+        ("OpenAmigaGuideAsyncA", Some(34), "amiga/src/"),
         ("ReplyMsg", None, "device/src/"),
         ("OpenWorkbenchObjectA", Some(44), "amiga/src/bin/"),
     ] {

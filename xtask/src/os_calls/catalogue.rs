@@ -9,6 +9,17 @@ use anyhow::{Context, Result};
 
 use crate::setup::{self, root};
 
+/// Where the autodocs know better. amiga-sys gives all of amigaguide.library as V40.
+const CORRECTIONS: [(&str, u16); 7] = [
+    ("AmigaGuideSignal", 34),
+    ("CloseAmigaGuide", 34),
+    ("GetAmigaGuideMsg", 34),
+    ("OpenAmigaGuideAsyncA", 34),
+    ("ReplyAmigaGuideMsg", 34),
+    ("SendAmigaGuideCmdA", 34),
+    ("StackSwap", 37),
+];
+
 #[derive(Clone)]
 pub struct Function {
     pub name: String,
@@ -58,5 +69,6 @@ fn read(entry: &str) -> Option<Function> {
         None => rest.starts_with('\n').then_some(None)?,
     };
     let (name, offset) = (between("pub unsafe fn ", '(')?, between("// jsr (", ',')?.parse().ok()?);
+    let version = CORRECTIONS.iter().find(|known| known.0 == name).map(|known| known.1).or(version);
     Some(Function { name: name.into(), library: library.into(), version, offset })
 }
