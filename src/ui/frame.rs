@@ -114,6 +114,8 @@ impl<'a> Ui<'a> {
     /// The parts that follow belong to a dialog, which fills `area`.
     pub fn cover(&mut self, area: Rectangle) {
         self.memory.hotspots.clear();
+        // A card in flight would hang in front of it.
+        self.flyer = None;
         if !self.is_covered() {
             self.memory.looks.truncate(self.next);
             self.memory.cover = Some((Edges::of(area), self.next));

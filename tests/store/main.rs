@@ -7,6 +7,7 @@ mod samples;
 mod saves;
 mod scores;
 mod settings;
+mod wandering;
 
 use parlour::app::{Command, Event};
 use parlour::game::Game;
