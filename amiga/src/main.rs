@@ -20,14 +20,14 @@ static RECORD: Global<Record> = Global::new(Record::new());
 
 /// docs/performance.md has the measured peak.
 #[unsafe(no_mangle)]
-static PARLOUR_STACK: usize = 80 * 1024;
+static PARLOUR_STACK: usize = 64 * 1024;
 
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
     let arguments = arguments::read()?;
     match &arguments.replay {
         Some(path) => replay::run(path),
-        None => play(&arguments).map(|()| 0),
+        None => play(&arguments),
     }
 }
 
@@ -38,7 +38,7 @@ extern "C" fn load_part(part: &parts::Part) {
 }
 
 #[inline(never)]
-fn play(arguments: &Arguments) -> Result<(), Failure> {
+fn play(arguments: &Arguments) -> Result<i32, Failure> {
     let mut amiga = Amiga::open(arguments.screen)?;
     // SAFETY: this is the only use of the record, and it happens once.
     let mut app = App::new(unsafe { RECORD.get() });
@@ -55,6 +55,9 @@ fn play(arguments: &Arguments) -> Result<(), Failure> {
             app.stir(amiga.moment());
         }
         app.handle(event, &mut amiga);
+        if event == Event::Break {
+            return Ok(amiga_sys::RETURN_WARN as i32);
+        }
     }
-    Ok(())
+    Ok(0)
 }

@@ -120,7 +120,9 @@ impl App<'_> {
             Command::Exit => {
                 self.journal.restart(machine.files());
                 self.desk.close(machine, &mut self.dialogs);
-                machine.port().close();
+                if self.line.status() != Status::Closed {
+                    machine.port().close();
+                }
                 self.is_done = true;
             }
             Command::Begin => self.begin(game, machine),
@@ -184,7 +186,7 @@ impl App<'_> {
 
     /// Leaves the table, if a game is on it.
     pub(super) fn turn_to(&mut self, page: Page, machine: &mut dyn Machine) {
-        if self.is_in_game() {
+        if self.is_in_game() || matches!(page, Page::Title(_)) && self.play.is_some() {
             self.show_waiting(machine);
         }
         if let Err(trouble) = self.keep_game(machine) {

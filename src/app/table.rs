@@ -45,7 +45,10 @@ impl App<'_> {
         self.desk.remember(&|settings| start.copy_changes(&chosen, settings));
         match &chosen.seatings[game as usize] {
             players if players.contains(&Player::Remote) => self.obey(Command::Modem, machine),
-            players => _ = self.begin_with(game, players, machine),
+            players => {
+                self.show_waiting(machine);
+                self.begin_with(game, players, machine);
+            }
         }
     }
 

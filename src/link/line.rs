@@ -71,6 +71,8 @@ impl Line {
         self.hayes.is_dialling()
     }
 
+    // Inlined, so that a game without a call never loads the modem's part.
+    #[inline(always)]
     pub fn status(&self) -> Status {
         match self.hayes.state {
             _ if self.must_hang_up => Status::HangingUp,

@@ -23,7 +23,7 @@ const TITLE: &core::ffi::CStr = c"Parlour";
 /// background, highlight, and the menu bar's text, ground and trim.
 const PENS: [Ink; 12] = {
     use Ink::*;
-    [Black, White, White, White, Black, Blue, White, Felt, Gold, Black, White, Black]
+    [Black, White, Black, White, Black, Blue, White, White, Red, Black, White, Black]
 };
 
 pub struct Display {

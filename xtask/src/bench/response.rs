@@ -48,7 +48,7 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
             Figure::plain(format!("{}: wait for the expert's hint", tour.name), hint[0].last, "ms"),
         ]);
         rig.quit(&twin)?;
-        std::fs::remove_file(rig.file("Parlour.autosave"))?;
+        std::fs::remove_file(rig.file("Parlour.autosave")).ok();
         std::fs::remove_file(rig.file("Parlour.settings")).ok();
     }
     figures.insert(0, Figure::at_most("Title page up after loading".into(), title, 3000, "ms"));

@@ -67,6 +67,13 @@ impl Rig {
         Ok(twin)
     }
 
+    /// Answers a requester with its last button.
+    pub fn dismiss_requester(&mut self) -> Result<()> {
+        const B_WITH_LEFT_AMIGA: &str = "key 53 64";
+        ensure!(self.ask("requester")? == "requester", "there is no requester");
+        self.ask("sleep 10").and_then(|_| self.ask(B_WITH_LEFT_AMIGA)).map(drop)
+    }
+
     /// What is in Parlour's drawer now.
     pub fn disk(&self) -> Result<Disk> {
         let mut disk = Disk::shipped();
@@ -173,6 +180,6 @@ impl Rig {
         let longs =
             words.flat_map(|row| row.chunks(2)).map(|pair| u32::from(pair[0]) << 16 | u32::from(pair[1]));
         let sum = longs.fold(0u32, |sum, long| (sum << 5).wrapping_add(sum ^ sum >> 16).wrapping_add(long));
-        format!("expect {sum} {} 30", (picture.height - 1) * self.rows.1)
+        format!("expect {sum} {} 25", (picture.height - 1) * self.rows.1)
     }
 }

@@ -1,12 +1,12 @@
 //! Whole games of Briscas, on every machine and screen.
 
 use anyhow::Result;
-use parlour_twin::Twin;
+use parlour_twin::{NTSC, PAL, Twin};
 use xtask::rig::{Hardware, Model, Rig};
 
 use crate::without_leaking;
 
-fn by_keys(twin: &mut Twin) {
+pub fn by_keys(twin: &mut Twin) {
     twin.keys("1\n");
     for key in ["1", "2", "3"].iter().cycle().take(40) {
         if !twin.shows("Game over") && twin.keys(key).shows("Space goes on") {
@@ -16,7 +16,7 @@ fn by_keys(twin: &mut Twin) {
     twin.expect("Game over");
 }
 
-fn by_clicks(twin: &mut Twin) {
+pub fn by_clicks(twin: &mut Twin) {
     twin.click_on("Briscas").click_on("Amiga, normal").click_on("Start").click_on("Hint").expect("Hint: ");
     let y = twin.machine.screen.height - 60;
     for &x in [430, 320, 200].iter().cycle().take(40) {
@@ -32,7 +32,7 @@ fn play_both_ways(name: &str, model: Model, is_ntsc: bool) -> Result<()> {
     without_leaking(&mut rig, |rig| {
         for (seed, play) in [(5, by_keys as fn(&mut Twin)), (6, by_clicks)] {
             let mut twin = rig.start(&format!("SEED={seed} PLAYER1=Ana"))?;
-            assert_eq!(twin.machine.screen.height, if is_ntsc { 186 } else { 242 });
+            assert_eq!(twin.machine.screen.height, if is_ntsc { NTSC } else { PAL });
             play(&mut twin);
             rig.follow(&mut twin)?;
             rig.keep_screen(&format!("seed-{seed}"))?;

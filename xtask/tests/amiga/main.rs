@@ -1,16 +1,44 @@
 //! The shipped program in FS-UAE.
 
 mod briscas;
+mod budgets;
 mod device;
+mod failures;
+mod floppy;
+mod games;
+mod machines;
+mod shell;
+mod workbench;
+
+use std::io::Write;
 
 use anyhow::Result;
-use xtask::rig::Rig;
+use xtask::rig::{Hardware, Model, Rig};
+
+fn a500(name: &str) -> Result<Rig> {
+    Rig::boot(name, Hardware::new(Model::A500), &[])
+}
 
 /// Runs `work`, and fails if it leaves less memory than it found.
 fn without_leaking(rig: &mut Rig, work: impl FnOnce(&mut Rig) -> Result<()>) -> Result<()> {
     rig.warm_up()?;
     let before = rig.free_memory()?;
     work(rig)?;
-    assert_eq!(rig.free_memory()?, before, "free chip memory and free memory");
+    let after = rig.free_memory()?;
+    assert!(
+        after.0 >= before.0 && after.1 >= before.1,
+        "chip and all memory went from {before:?} to {after:?}"
+    );
     Ok(())
+}
+
+/// Whether the tests run on the owner's own Kickstart. If so, it names the test that cannot.
+fn is_left_out(why: &str) -> bool {
+    let is_left_out = Hardware::new(Model::A500).kickstart.is_some();
+    if is_left_out {
+        let thread = std::thread::current();
+        // The test harness would swallow `eprintln!`.
+        writeln!(std::io::stderr(), "NOT RUN on this Kickstart: {}: {why}", thread.name().unwrap_or("")).ok();
+    }
+    is_left_out
 }

@@ -35,22 +35,33 @@ fn undisturbed<T>(look: impl FnOnce() -> T) -> T {
     }
 }
 
-/// Waits for Parlour's window with its menus, for a `requester` of Parlour's, or for `none` of the two.
-/// It answers with the heights of the screen and of its title bar.
-pub fn wait_for_window(wanted: &str) -> Answer {
+/// What is in front: Parlour's `window` with its menus, a `requester` of Parlour's, or nothing of the two.
+fn front() -> Option<&'static str> {
     // SAFETY: nothing closes while it looks.
-    let look = || unsafe {
+    undisturbed(|| unsafe {
         let is_ours = |title: *const u8| from_c(title) == "Parlour";
-        let found = match window().map(|window| &*window) {
-            Ok(window) if is_ours(window.Title) => "requester",
-            Ok(window) if is_ours((*window.WScreen).DefaultTitle) && !window.MenuStrip.is_null() => "",
-            _ if screen().as_ref().is_some_and(|screen| is_ours(screen.DefaultTitle)) => "opening",
-            _ => "none",
-        };
-        let (height, bar) = screen().as_ref().map_or((0, 0), |screen| (screen.Height, screen.BarHeight + 1));
-        (found == wanted).then(|| say(format_args!("{height} {bar}")))
-    };
-    wait_for(60, || undisturbed(look)).ok_or("the window did not come")
+        match window().map(|window| &*window) {
+            Ok(window) if is_ours(window.Title) => Some("requester"),
+            Ok(window) if is_ours((*window.WScreen).DefaultTitle) && !window.MenuStrip.is_null() => {
+                Some("window")
+            }
+            _ => None,
+        }
+    })
+}
+
+/// Waits for Parlour's window, and answers with the heights of its screen and of the title bar.
+pub fn wait_for_window() -> Answer {
+    wait_for(60, || front().filter(|&found| found == "window")).ok_or("the window did not come")?;
+    // SAFETY: the screen stays open while a test uses it.
+    let screen = unsafe { &*screen() };
+    Ok(say(format_args!("{} {}", { screen.Height }, screen.BarHeight + 1)))
+}
+
+/// Waits for whichever comes of a start: the `window`, a `requester`, or the program's `end`.
+pub fn wait_for_outcome(has_ended: fn() -> bool) -> Answer {
+    let outcome = wait_for(60, || front().or(has_ended().then_some("end"))).ok_or("nothing came of it")?;
+    Ok(say(format_args!("{outcome}")))
 }
 
 /// The last `rows` rows of the front screen's first three planes.

@@ -68,11 +68,13 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "workbench" => return programs::open_through_workbench(rest),
         "exit" => return programs::wait_for_exit(a),
         "memory" => return Ok(programs::free_memory(a != 0)),
-        "date" => return Ok(programs::days()),
+        "date" => return Ok(say(format_args!("{}", { programs::clock().ds_Days }))),
         "least" => return Ok(programs::least_memory()),
         "hog" => programs::hog(a),
         "version" => return Ok(programs::pose_as(a as u16)),
-        "window" => return eyes::wait_for_window(rest),
+        "window" => return eyes::wait_for_window(),
+        "outcome" => return eyes::wait_for_outcome(programs::has_ended),
+        "requester" => return eyes::wait_for_outcome(|| false),
         "expect" => return eyes::expect(a, b, c),
         "dump" => return eyes::dump(rest),
         "stack" => return eyes::stack_peak(),
@@ -106,7 +108,17 @@ pub fn sleep(ticks: u32) {
 
 /// Asks `what` until it has an answer, for some seconds.
 pub fn wait_for<T>(seconds: u32, mut what: impl FnMut() -> Option<T>) -> Option<T> {
-    (0..seconds * 25).find_map(|_| what().or_else(|| (sleep(2), None).1))
+    let now = || {
+        let stamp = programs::clock();
+        (stamp.ds_Days * 1440 + stamp.ds_Minute).wrapping_mul(3000).wrapping_add(stamp.ds_Tick) as u32
+    };
+    let start = now();
+    loop {
+        match what() {
+            None if now().wrapping_sub(start) < 50 * seconds => sleep(2),
+            answer => return answer,
+        }
+    }
 }
 
 fn read(name: &Latin1, buffer: &mut [u8]) -> Option<usize> {

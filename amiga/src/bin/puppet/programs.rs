@@ -21,11 +21,15 @@ fn return_code() -> i32 {
     unsafe { RETURN_CODE.as_ptr().read_volatile() }
 }
 
+pub fn has_ended() -> bool {
+    return_code() != RUNNING
+}
+
 /// Runs a program with its arguments as a Shell does, on a 4 KB stack and with its output in `RES:output`.
 /// A real Shell would blur the figures for memory: AROS's keeps a little after every command.
 pub fn run(command: &str) -> Answer {
     static RUNNER: Global<*mut Process> = Global::new(null_mut());
-    if return_code() == RUNNING {
+    if !has_ended() {
         return Err("the last program has not ended");
     }
     let tags = [
@@ -134,12 +138,11 @@ pub fn pose_as(version: u16) -> Text {
     say(format_args!("{}", unsafe { core::mem::replace(&mut (*exec()).lib_Version, version) }))
 }
 
-/// Since 1978.
-pub fn days() -> Text {
+pub fn clock() -> DateStamp {
     let mut now = DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
     // SAFETY: it only fills in the stamp.
     unsafe { DateStamp(dos(), &mut now) };
-    say(format_args!("{}", { now.ds_Days }))
+    now
 }
 
 /// Of chip memory and of all. Only the puppet's main task uses it.

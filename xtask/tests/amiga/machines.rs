@@ -1,0 +1,44 @@
+//! Other processors and other screens.
+
+use anyhow::Result;
+use parlour_twin::{NTSC, PAL};
+use xtask::rig::{DRAWER, Hardware, Model, Rig};
+
+#[test]
+fn it_runs_on_a_68030_and_a_68040() -> Result<()> {
+    for cpu in [68030, 68040] {
+        let hardware = Hardware::new(Model::A1200).with("cpu", cpu).with("zorro_iii_memory", 4096);
+        let mut rig = Rig::boot(&format!("cpu-{cpu}"), hardware, &[])?;
+        let mut twin = rig.start("SEED=5")?;
+        twin.keys("1\nh1 ").command(parlour::app::Command::Leave).keys("\n2\n\nh").expect("Hint");
+        rig.follow(&mut twin)?;
+        rig.quit(&twin)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn each_screen_mode_opens_or_falls_back_with_a_message() -> Result<()> {
+    let mut rig = Rig::boot("modes", Hardware::new(Model::A1200), &[])?;
+    for (mode, lines, rows) in
+        [("PAL", 256, PAL), ("NTSC", 200, NTSC), ("LACE", 512, PAL), ("0x19004", 400, NTSC)]
+    {
+        let mut twin = rig.start(&format!("SEED=5 SCREEN={mode}"))?;
+        assert_eq!((rig.ask_pair("window")?.0, twin.machine.screen.height), (lines, rows), "{mode}");
+        rig.follow(twin.click_on("Briscas").click_on("Start").keys("1"))?;
+        rig.keep_screen(mode)?;
+        rig.quit(&twin)?;
+    }
+    // Their monitor drivers are on no ROM.
+    for mode in ["DBLPAL", "DBLNTSC", "12345678"] {
+        let disk = rig.disk()?;
+        rig.ask(&format!("run {DRAWER}/Parlour SCREEN={mode}"))?;
+        let mut twin = rig.twin(disk, "")?;
+        twin.app.tell(&parlour::text::Msg::AppNoMode.into());
+        twin.handle(parlour::app::Event::Repaint);
+        rig.follow(&mut twin)?;
+        rig.follow(twin.keys("\n"))?;
+        rig.quit(&twin)?;
+    }
+    Ok(())
+}
