@@ -20,7 +20,7 @@ static RECORD: Global<Record> = Global::new(Record::new());
 
 /// docs/performance.md has the measured peak.
 #[unsafe(no_mangle)]
-static PARLOUR_STACK: usize = 64 * 1024;
+static PARLOUR_STACK: usize = 58 * 1024;
 
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {

@@ -75,7 +75,8 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    /// [`App::start`] comes next.
+    /// [`App::start`] comes next. It is not inlined, so that the stack which it needs is free again afterwards.
+    #[inline(never)]
     pub fn new(record: &'a mut Record) -> Self {
         Self {
             screen: ui::Memory::default(),

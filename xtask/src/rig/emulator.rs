@@ -114,8 +114,11 @@ impl Emulator {
 
     /// The last `rows` rows of a PAL screen, as the monitor shows them. Foreign colours, the pointer's too, are felt.
     pub fn monitor(&mut self, rows: i32) -> Result<Picture> {
-        self.press(&["Print"])?;
-        let (pixels, info) = self.wait_for(60, |emulator| Ok(emulator.take_screenshot()))?;
+        // An emulator that is still starting does not hear the key.
+        let (pixels, info) = self.wait_for(60, |emulator| {
+            emulator.press(&["Print"])?;
+            Ok(emulator.wait_for(5, |emulator| Ok(emulator.take_screenshot())).ok())
+        })?;
         let mut picture = Picture::new(rows);
         let mut canvas = picture.canvas();
         for (x, y) in (0..rows).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {

@@ -1,1 +1,80 @@
+//! The shipped floppy.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use parlour_twin::{Disk, PAL, Picture, Twin};
+use xtask::dist;
+use xtask::package::adf;
+use xtask::rig::{Emulator, Hardware, Model, Rig, scratch};
+
+/// A fresh copy of the floppy, and an A500 with it in a drive that takes no time.
+pub fn in_drive(name: &str, image: &[u8]) -> Result<(Hardware, PathBuf)> {
+    let path = scratch(&format!("{name}-image"))?.join("Parlour.adf");
+    fs::write(&path, image)?;
+    let hardware = Hardware::new(Model::A500).with("floppy_drive_0", path.display());
+    Ok((hardware.with("floppy_drive_speed", 0), path))
+}
+
+fn shipped() -> Result<Vec<u8>> {
+    dist::floppy(&dist::drawer()?)
+}
+
+/// The pointer lies over the title bar, and the title bar may hide the first row.
+fn looks_like(seen: &Picture, wanted: &Picture) -> bool {
+    (1..PAL).all(|y| (0..640).all(|x| seen.pen(x, y) == wanted.pen(x, y)))
+}
+
+/// Boots, starts Briscas with the host's keyboard, and returns the table once the cards lie still.
+fn boot_and_deal(hardware: &Hardware, folder: &Path) -> Result<(Emulator, Picture)> {
+    let mut emulator = Emulator::start(hardware, folder)?;
+    let mut twin = Twin::new(PAL, "");
+    for key in ["1", "Return"] {
+        let page = twin.machine.screen.clone();
+        emulator.wait_for(240, |it| Ok(looks_like(&it.monitor(PAL)?, &page).then_some(())))?;
+        emulator.press(&[key])?;
+        twin.keys(key.replace("Return", "\n").as_str());
+    }
+    // The status bar says whose turn it is only when the dealing is over.
+    let is_ready = |seen: &Picture| {
+        (PAL - 10..PAL).all(|y| (0..640).all(|x| seen.pen(x, y) == twin.machine.screen.pen(x, y)))
+    };
+    let table = emulator.wait_for(120, |it| Ok(Some(it.monitor(PAL)?).filter(is_ready)))?;
+    Ok((emulator, table))
+}
+
+#[test]
+fn it_boots_deals_anew_each_time_and_plays_a_whole_game() -> Result<()> {
+    let ((hardware, image), folder) = (in_drive("floppy", &shipped()?)?, scratch("floppy")?);
+    let hardware = hardware.with("clock", "none");
+    let (_, first) = boot_and_deal(&hardware, &folder)?;
+    fs::write(&image, shipped()?)?;
+    let (mut emulator, second) = boot_and_deal(&hardware, &folder)?;
+    assert!(!looks_like(&first, &second), "two boots dealt the same cards");
+    let scores = emulator.wait_for(400, |emulator| {
+        emulator.press(&["1", "2", "3", "space"])?;
+        // The image makes no sense while the Amiga writes to it.
+        let files = adf::read(&fs::read(&image)?).unwrap_or_default();
+        Ok(files.into_iter().find(|(name, _)| name == "Parlour.scores"))
+    })?;
+    assert!(String::from_utf8(scores.1)?.contains("briscas"));
+    Ok(())
+}
+
+#[test]
+fn it_plays_when_write_protected() -> Result<()> {
+    let image = shipped()?;
+    let (hardware, path) = in_drive("protected", &image)?;
+    let mut rig = Rig::boot("protected", hardware.with("uae_floppy_write_protect", true), &[])?;
+    rig.ask("run DF0:Parlour SEED=5")?;
+    let mut disk = Disk::shipped();
+    (disk.is_protected, disk.is_floppy) = (true, true);
+    let mut twin = rig.twin(disk, "SEED=5")?;
+    rig.follow(&mut twin)?;
+    crate::briscas::by_keys(&mut twin);
+    rig.follow(&mut twin)?;
+    rig.keep_screen("game-over")?;
+    assert!(fs::read(path)? == image);
+    Ok(())
+}

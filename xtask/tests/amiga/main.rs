@@ -7,6 +7,7 @@ mod failures;
 mod floppy;
 mod games;
 mod machines;
+mod power_cuts;
 mod shell;
 mod workbench;
 
@@ -14,6 +15,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use xtask::rig::{Hardware, Model, Rig};
+
+/// Free memory wavers by some dozen bytes either way, also without Parlour. The smallest possible leak, of 8 bytes,
+/// comes to more than this in twenty starts.
+const SYSTEM_NOISE: i32 = 128;
 
 fn a500(name: &str) -> Result<Rig> {
     Rig::boot(name, Hardware::new(Model::A500), &[])
@@ -26,7 +31,7 @@ fn without_leaking(rig: &mut Rig, work: impl FnOnce(&mut Rig) -> Result<()>) -> 
     work(rig)?;
     let after = rig.free_memory()?;
     assert!(
-        after.0 >= before.0 && after.1 >= before.1,
+        after.0 >= before.0 && after.1 + SYSTEM_NOISE >= before.1,
         "chip and all memory went from {before:?} to {after:?}"
     );
     Ok(())

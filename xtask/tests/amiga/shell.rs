@@ -8,7 +8,7 @@ use xtask::rig::DRAWER;
 
 use crate::{a500, without_leaking};
 
-const RECORD: &str = "game yamb players=1\nroll 1 2 3 4 4\nhint expert\nshow\n";
+const RECORD: &str = "game yamb players=1\nthrow 1 2 3 4 4\nhint expert\nshow\n";
 
 #[test]
 fn replay_prints_what_the_linux_program_prints() -> Result<()> {

@@ -121,13 +121,14 @@ pub fn hog(spare: u32) {
             *HOGGED.get() = block.cast();
             FreeVec(exec(), core::ptr::from_mut(block).cast());
         }
-        while let Some(excess) =
-            AvailMem(exec(), MEMF_ANY).checked_sub(spare).filter(|&excess| spare > 0 && excess > 1024)
-        {
-            let block =
-                AllocVec(exec(), excess.min(AvailMem(exec(), MEMF_LARGEST)) - 32, MEMF_ANY).cast::<APTR>();
-            let Some(link) = block.as_mut() else { return };
-            *link = core::mem::replace(HOGGED.get(), block).cast();
+        let mut size = if spare > 0 { AvailMem(exec(), MEMF_ANY) } else { 0 };
+        while size >= 256 {
+            let is_spare = AvailMem(exec(), MEMF_ANY) >= spare + size;
+            let block = if is_spare { AllocVec(exec(), size, MEMF_ANY).cast::<APTR>() } else { null_mut() };
+            match block.as_mut() {
+                Some(link) => *link = core::mem::replace(HOGGED.get(), block).cast(),
+                None => size /= 2,
+            }
         }
     }
 }

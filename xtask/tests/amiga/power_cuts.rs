@@ -1,0 +1,78 @@
+//! The emulator is killed while a saved game is being replaced.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use parlour::app::{Command, Event};
+use parlour::ui::Key;
+use parlour_twin::{Disk, Twin};
+use xtask::package::adf;
+use xtask::rig::{Hardware, Model, Rig};
+
+/// The name in the file list, where the twin's disk is none the worse for a power cut.
+fn type_name<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
+    (0..name.len().max("briscas".len())).fold(twin, |twin, _| twin.key(Key::Backspace)).keys(name)
+}
+
+/// Sends the inputs, whatever the screen shows.
+fn send_blindly(rig: &mut Rig, twin: &mut Twin) -> Result<()> {
+    for (event, _) in std::mem::take(&mut twin.diary) {
+        rig.ask_all(&[rig.command_for(event, twin)?, "sleep 5".into()])?;
+    }
+    Ok(())
+}
+
+/// All that lies in a folder or a disk image.
+fn contents(path: &Path) -> Vec<u8> {
+    match fs::read_dir(path) {
+        Ok(files) => files.flatten().flat_map(|file| file.file_name().into_encoded_bytes()).collect(),
+        Err(_) => fs::read(path).unwrap_or_default(),
+    }
+}
+
+/// Cuts the power at the first change that a save makes to `store`, then at the second, and so on.
+fn survives_cuts(mut rig: Rig, name: &str, store: &Path, cuts: usize) -> Result<()> {
+    let mut twin = rig.start("SEED=5")?;
+    twin.keys("1\n1 2 ").command(Command::Save);
+    rig.follow(type_name(&mut twin, name).keys("\n\n"))?;
+    let saved: Disk = twin.machine.disk.after_power_cut();
+    for changes in 1..=cuts {
+        rig.ask("sleep 150")?;
+        send_blindly(&mut rig, twin.command(Command::Save).keys("\n"))?;
+        let (mut seen, mut left) = (contents(store), changes);
+        rig.ask_all(&["sleep 50".into(), rig.command_for(Event::Key(Key::Enter), &twin)?])?;
+        let outcome = rig.emulator.wait_for(10, |_| {
+            let now = contents(store);
+            left -= usize::from(std::mem::replace(&mut seen, now) != seen);
+            Ok((left == 0).then_some(()))
+        });
+        assert!(outcome.is_ok() || left < changes, "the save never began");
+
+        rig = rig.reboot()?;
+        rig.ask(&format!("run {}/Parlour SEED=5 FILE={}", xtask::rig::DRAWER, full_path(name)))?;
+        twin = rig.twin(saved.after_power_cut(), &format!("SEED=5 FILE={}", full_path(name)))?;
+        rig.follow(twin.expect("Cards left: 30"))?;
+    }
+    Ok(())
+}
+
+fn full_path(name: &str) -> String {
+    if name.contains(':') { name.into() } else { format!("PROGDIR:Saves/{name}") }
+}
+
+#[test]
+fn a_save_in_a_folder_survives() -> Result<()> {
+    // Only a slow Amiga can be caught in the middle of a save.
+    let hardware = Hardware::new(Model::A500).with("uae_cpu_speed", "real").with("warp_mode", 1);
+    let rig = Rig::boot("cuts-folder", hardware, &[])?;
+    let saves = rig.file("Saves");
+    survives_cuts(rig, "game", &saves, 3)
+}
+
+#[test]
+fn a_save_on_a_floppy_survives() -> Result<()> {
+    let (hardware, image) = crate::floppy::in_drive("cuts-floppy", &adf::write("Saves", &[])?)?;
+    let rig = Rig::boot("cuts-floppy", hardware.with("floppy_drive_speed", 100), &[])?;
+    survives_cuts(rig, "DF0:game", &image, 4)
+}
