@@ -11,6 +11,7 @@ use parlour::gfx::Ink;
 const LONGEST_LABEL: usize = 28;
 /// Of topaz 8.
 const LETTER: i16 = 8;
+/// Unless the system's picture of the Amiga key is taller.
 const ITEM_HEIGHT: i16 = 10;
 const BAR_HEIGHT: i16 = 6;
 /// Beside the label: a check mark, or the Amiga key and a letter.
@@ -47,16 +48,17 @@ impl Menus {
         // SAFETY: the memory is that large, and all zeroes are a valid entry.
         let entries = unsafe { core::slice::from_raw_parts_mut(memory.as_ptr::<Entry>(), MOST_MENU_ENTRIES) };
         let (mut items, mut count, mut title, mut menus) = (Vec::new(), 0, 0, 0);
+        let height = item_height(display);
         app.menus(&mut |entry| {
             match entry {
                 MenuEntry::Title(label) => {
                     add_title(&mut entries[title..=count], label);
                     (title, menus) = (count, menus + 1);
                 }
-                MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false),
+                MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false, height),
                 MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } => {
                     let number = (menus - 1) | ((count - title - 1) as u16) << 5 | (NOSUB as u16) << 11;
-                    add_item(&mut entries[title..=count], entry, app.allows(command));
+                    add_item(&mut entries[title..=count], entry, app.allows(command), height);
                     items.push(Item { number, command, is_on: app.allows(command) }).ok();
                 }
             }
@@ -106,6 +108,19 @@ impl Entry {
     }
 }
 
+fn item_height(display: &Display) -> i16 {
+    // SAFETY: the screen is open, and its DrawInfo is given back.
+    unsafe {
+        let Some(info) = GetScreenDrawInfo(intuition(), display.screen()).as_mut() else {
+            return ITEM_HEIGHT;
+        };
+        let key = info.dri_AmigaKey.as_ref().map_or(0, |key| key.Height);
+        FreeScreenDrawInfo(intuition(), display.screen(), info);
+        // The longest menu must still fit an NTSC screen.
+        key.clamp(ITEM_HEIGHT, 14)
+    }
+}
+
 /// `menu` is the whole menu before it, if any, and then the new entry.
 fn add_title(menu: &mut [Entry], label: &str) {
     let Some((new, earlier)) = menu.split_last_mut() else { return };
@@ -117,7 +132,7 @@ fn add_title(menu: &mut [Entry], label: &str) {
 }
 
 /// `menu` is a title, its items so far, and then the new entry.
-fn add_item(menu: &mut [Entry], entry: MenuEntry, is_on: bool) {
+fn add_item(menu: &mut [Entry], entry: MenuEntry, is_on: bool, height: i16) {
     let [title, earlier @ .., new] = menu else { return };
     let (label, key, mut flags) = match entry {
         MenuEntry::Item { label, key, .. } => (label, key, if key.is_some() { COMMSEQ } else { 0 }),
@@ -132,8 +147,9 @@ fn add_item(menu: &mut [Entry], entry: MenuEntry, is_on: bool) {
         (new.bar.TopEdge, new.bar.Height, new.bar.PlaneOnOff) = (2, 2, Ink::Black as u8);
         (new.item.ItemFill, new.item.Height, flags) = ((&raw mut new.bar).cast(), BAR_HEIGHT, HIGHNONE);
     } else {
-        (new.text.IText, new.text.FrontPen, new.text.TopEdge) = (new.label.as_mut_ptr(), Ink::Black as u8, 1);
-        (new.item.ItemFill, new.item.Height) = ((&raw mut new.text).cast(), ITEM_HEIGHT);
+        (new.text.IText, new.text.FrontPen, new.text.TopEdge) =
+            (new.label.as_mut_ptr(), Ink::Black as u8, (height - LETTER) / 2);
+        (new.item.ItemFill, new.item.Height) = ((&raw mut new.text).cast(), height);
         new.text.LeftEdge += 2;
         flags |= ITEMTEXT | HIGHCOMP | if is_on { ITEMENABLED } else { 0 };
     }

@@ -45,6 +45,8 @@ impl Emulator {
         let quiet = [
             ("automatic_input_grab", "0"),
             ("initial_input_grab", "0"),
+            // Otherwise a folder drive runs in a thread, and its time, or a lost answer, depends on the host's load.
+            ("deterministic", "1"),
             ("video_sync", "0"),
             ("warp_mode", if hardware.is_exact { "1" } else { "0" }),
             ("texture_filter", "nearest"),

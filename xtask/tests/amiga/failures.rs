@@ -34,7 +34,7 @@ fn ended_cleanly((outcome, code, said): &(String, i32, String)) -> bool {
 fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
     let mut rig = a500("failing-calls")?;
     rig.ask("fail 0")?;
-    without_leaking(&mut rig, |rig| {
+    without_leaking(&mut rig, 0, |rig| {
         rig.ask("fail 0")?;
         try_to_start(rig)?;
         let (calls, mut refusals) = (rig.ask("fail 0")?.parse()?, 0);
@@ -52,12 +52,12 @@ fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
 
 #[test]
 fn too_little_memory_is_said() -> Result<()> {
-    without_leaking(&mut a500("little-memory")?, |rig| {
-        for kilobytes in [230, 290, 380, 430] {
+    without_leaking(&mut a500("little-memory")?, 0, |rig| {
+        for kilobytes in [300, 350, 420, 500] {
             rig.ask(&format!("hog {}", kilobytes * 1024))?;
             let ending = try_to_start(rig)?;
             assert!(ended_cleanly(&ending), "{kilobytes} KB: {ending:?}");
-            assert!(kilobytes > 300 || ending.2.contains("memory"), "{kilobytes} KB: {ending:?}");
+            assert!(kilobytes > 350 || ending.2.contains("memory"), "{kilobytes} KB: {ending:?}");
         }
         rig.ask("hog 0").map(drop)
     })
@@ -65,7 +65,7 @@ fn too_little_memory_is_said() -> Result<()> {
 
 #[test]
 fn an_old_system_is_refused() -> Result<()> {
-    without_leaking(&mut a500("old-system")?, |rig| {
+    without_leaking(&mut a500("old-system")?, 0, |rig| {
         let version = rig.ask("version 37")?;
         let ending = rig.run(&format!("{DRAWER}/Parlour"))?;
         assert_eq!(ending, (20, "Parlour needs AmigaOS 3.0 or later.\n".into()));
@@ -86,7 +86,7 @@ fn a_panic_names_its_place() -> Result<()> {
     };
     // The system keeps some memory after its first requester.
     drill(&mut rig)?;
-    without_leaking(&mut rig, drill)
+    without_leaking(&mut rig, 0, drill)
 }
 
 #[test]

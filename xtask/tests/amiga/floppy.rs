@@ -36,18 +36,22 @@ fn boot_and_deal(hardware: &Hardware, folder: &Path) -> Result<(Emulator, Pictur
         emulator.press(&[key])?;
         twin.keys(key.replace("Return", "\n").as_str());
     }
-    // The status bar says whose turn it is only when the dealing is over.
-    let is_ready = |seen: &Picture| {
-        (PAL - 10..PAL).all(|y| (0..640).all(|x| seen.pen(x, y) == twin.machine.screen.pen(x, y)))
+    let has_hint_button = |seen: &Picture| {
+        (PAL - 40..PAL - 24).all(|y| (8..136).all(|x| seen.pen(x, y) == twin.machine.screen.pen(x, y)))
     };
-    let table = emulator.wait_for(120, |it| Ok(Some(it.monitor(PAL)?).filter(is_ready)))?;
+    let mut earlier = [Picture::new(PAL), Picture::new(PAL)];
+    let table = emulator.wait_for(120, |emulator| {
+        let seen = emulator.monitor(PAL)?;
+        let is_still = has_hint_button(&seen) && earlier.iter().all(|earlier| *earlier == seen);
+        earlier = [seen.clone(), earlier[0].clone()];
+        Ok(is_still.then_some(seen))
+    })?;
     Ok((emulator, table))
 }
 
 #[test]
 fn it_boots_deals_anew_each_time_and_plays_a_whole_game() -> Result<()> {
     let ((hardware, image), folder) = (in_drive("floppy", &shipped()?)?, scratch("floppy")?);
-    let hardware = hardware.with("clock", "none");
     let (_, first) = boot_and_deal(&hardware, &folder)?;
     fs::write(&image, shipped()?)?;
     let (mut emulator, second) = boot_and_deal(&hardware, &folder)?;

@@ -27,6 +27,7 @@ fn a_whole_yamb_by_keys_leaves_a_high_score_that_survives_a_reboot() -> Result<(
     let mut twin = rig.start(&format!("SEED={}", scripts::YAMB_SEED))?;
     scripts::yamb_by_keys(&mut twin);
     rig.follow(twin.keys("h").expect("Ana"))?;
+    rig.ask("sleep 50")?;
     let mut rig = rig.reboot()?;
     let mut twin = rig.start("GAME=yamb")?;
     rig.follow(twin.keys("h").expect("Ana"))?;
@@ -39,7 +40,7 @@ fn big_yamb_by_mouse_and_a_win_for_jack_and_for_the_giant() -> Result<()> {
     let mut rig = a500("three-games")?;
     // A game without a call does without this.
     fs::remove_file(rig.file("Parts/link"))?;
-    without_leaking(&mut rig, |rig| {
+    without_leaking(&mut rig, 3, |rig| {
         play(rig, "big-yamb", scripts::BIG_YAMB_SEED, scripts::big_yamb_by_mouse)?;
         play(rig, "jack", scripts::JACK_SEED, scripts::jack_wins)?;
         play(rig, "giant", scripts::GIANT_SEED, scripts::giant_wins)

@@ -19,19 +19,22 @@ use xtask::rig::{Hardware, Model, Rig};
 /// Free memory wavers by some dozen bytes either way, also without Parlour. The smallest possible leak, of 8 bytes,
 /// comes to more than this in twenty starts.
 const SYSTEM_NOISE: i32 = 128;
+/// What the AROS ROM keeps of every process that has ended, even of one that did nothing.
+const KEPT_OF_A_PROCESS: i32 = 128;
 
 fn a500(name: &str) -> Result<Rig> {
     Rig::boot(name, Hardware::new(Model::A500), &[])
 }
 
 /// Runs `work`, and fails if it leaves less memory than it found.
-fn without_leaking(rig: &mut Rig, work: impl FnOnce(&mut Rig) -> Result<()>) -> Result<()> {
+/// In so many `sittings` Parlour gets as far as an autosave or a call, for which it starts its second process.
+fn without_leaking(rig: &mut Rig, sittings: i32, work: impl FnOnce(&mut Rig) -> Result<()>) -> Result<()> {
     rig.warm_up()?;
     let before = rig.free_memory()?;
     work(rig)?;
     let after = rig.free_memory()?;
     assert!(
-        after.0 >= before.0 && after.1 + SYSTEM_NOISE >= before.1,
+        after.0 >= before.0 && after.1 + SYSTEM_NOISE + sittings * KEPT_OF_A_PROCESS >= before.1,
         "chip and all memory went from {before:?} to {after:?}"
     );
     Ok(())

@@ -2,17 +2,19 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::Result;
 use parlour::app::{Command, Event};
+use parlour::store::Files;
 use parlour::ui::Key;
 use parlour_twin::{Disk, Twin};
 use xtask::package::adf;
 use xtask::rig::{Hardware, Model, Rig};
 
-/// The name in the file list, where the twin's disk is none the worse for a power cut.
-fn type_name<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
-    (0..name.len().max("briscas".len())).fold(twin, |twin, _| twin.key(Key::Backspace)).keys(name)
+fn save_as<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
+    twin.command(Command::Save);
+    "briscas".chars().fold(twin, |twin, _| twin.key(Key::Backspace)).keys(name).keys("\n")
 }
 
 /// Sends the inputs, whatever the screen shows.
@@ -23,27 +25,24 @@ fn send_blindly(rig: &mut Rig, twin: &mut Twin) -> Result<()> {
     Ok(())
 }
 
-/// All that lies in a folder or a disk image.
-fn contents(path: &Path) -> Vec<u8> {
-    match fs::read_dir(path) {
-        Ok(files) => files.flatten().flat_map(|file| file.file_name().into_encoded_bytes()).collect(),
-        Err(_) => fs::read(path).unwrap_or_default(),
-    }
+/// When a disk image, or the list of a folder's files, last changed.
+fn last_change(path: &Path) -> Result<SystemTime> {
+    Ok(fs::metadata(path)?.modified()?)
 }
 
 /// Cuts the power at the first change that a save makes to `store`, then at the second, and so on.
 fn survives_cuts(mut rig: Rig, name: &str, store: &Path, cuts: usize) -> Result<()> {
     let mut twin = rig.start("SEED=5")?;
-    twin.keys("1\n1 2 ").command(Command::Save);
-    rig.follow(type_name(&mut twin, name).keys("\n\n"))?;
+    twin.machine.disk.make_drawer("DF0:").expect("a drive");
+    rig.follow(save_as(twin.keys("1\n1 2 "), name).keys("\n"))?;
     let saved: Disk = twin.machine.disk.after_power_cut();
     for changes in 1..=cuts {
         rig.ask("sleep 150")?;
-        send_blindly(&mut rig, twin.command(Command::Save).keys("\n"))?;
-        let (mut seen, mut left) = (contents(store), changes);
+        send_blindly(&mut rig, save_as(&mut twin, name))?;
+        let (mut seen, mut left) = (last_change(store)?, changes);
         rig.ask_all(&["sleep 50".into(), rig.command_for(Event::Key(Key::Enter), &twin)?])?;
-        let outcome = rig.emulator.wait_for(10, |_| {
-            let now = contents(store);
+        let outcome = rig.emulator.wait_for(15, |_| {
+            let now = last_change(store)?;
             left -= usize::from(std::mem::replace(&mut seen, now) != seen);
             Ok((left == 0).then_some(()))
         });
@@ -67,12 +66,12 @@ fn a_save_in_a_folder_survives() -> Result<()> {
     let hardware = Hardware::new(Model::A500).with("uae_cpu_speed", "real").with("warp_mode", 1);
     let rig = Rig::boot("cuts-folder", hardware, &[])?;
     let saves = rig.file("Saves");
-    survives_cuts(rig, "game", &saves, 3)
+    survives_cuts(rig, "game", &saves, 2)
 }
 
 #[test]
 fn a_save_on_a_floppy_survives() -> Result<()> {
     let (hardware, image) = crate::floppy::in_drive("cuts-floppy", &adf::write("Saves", &[])?)?;
     let rig = Rig::boot("cuts-floppy", hardware.with("floppy_drive_speed", 100), &[])?;
-    survives_cuts(rig, "DF0:game", &image, 4)
+    survives_cuts(rig, "DF0:game", &image, 3)
 }

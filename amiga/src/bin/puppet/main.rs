@@ -22,7 +22,7 @@ use parlour_amiga::start::Failure;
 pub type Answer = Result<Text, &'static str>;
 
 #[unsafe(no_mangle)]
-static PARLOUR_STACK: usize = 12 * 1024;
+static PARLOUR_STACK: usize = 20 * 1024;
 
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
@@ -136,9 +136,15 @@ pub fn write(name: &Latin1, pieces: &mut dyn Iterator<Item = &[u8]>) {
     unsafe {
         let file = Open(dos(), name.as_ptr(), MODE_NEWFILE as i32);
         if file != 0 {
-            pieces.for_each(|piece| {
-                _ = amiga_sys::Write(dos(), file, piece.as_ptr().cast(), piece.len() as i32)
-            });
+            let mut buffer = heapless::Vec::<u8, 2400>::new();
+            let put = |bytes: &[u8]| amiga_sys::Write(dos(), file, bytes.as_ptr().cast(), bytes.len() as i32);
+            for piece in pieces {
+                if piece.len() > buffer.capacity() - buffer.len() {
+                    put(&core::mem::take(&mut buffer));
+                }
+                buffer.extend_from_slice(piece).ok();
+            }
+            put(&buffer);
             Close(dos(), file);
         }
     }
