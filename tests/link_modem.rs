@@ -205,6 +205,16 @@ fn a_write_that_is_held_off_for_a_minute_ends_the_call() {
 }
 
 #[test]
+fn esc_does_not_wait_for_a_write_that_is_held_off() {
+    for way in ["DIRECT", "ANSWER", "DIAL=555"] {
+        let mut call = Call::new(way);
+        call.is_held_off = true;
+        call.wait(1).twin.key(Key::Escape);
+        assert!(becomes(&mut call, Status::Closed) <= 3, "{way}");
+    }
+}
+
+#[test]
 fn quitting_hangs_up_and_ctrl_c_does_not_wait() {
     let mut call = seated("ANSWER");
     call.twin.command(Command::Quit).expect("Hang up and leave it?").key(Key::Enter).expect("Hanging up");

@@ -12,6 +12,8 @@ use heapless::Deque;
 const GULP: usize = 32;
 /// A write that is held off for so long will never finish.
 const STALL: u32 = 60 * SECOND;
+/// While hanging up, the player waits no longer than a write takes on the slowest line.
+const LAST_STALL: u32 = 3 * SECOND;
 /// After chat, so that a flood of it leaves the player a screen to read.
 const AFTER_CHAT: u32 = 400;
 
@@ -171,7 +173,8 @@ impl Line {
             Ok(count) => {
                 bytes.copy_within(count.., 0);
                 bytes.truncate(bytes.len() - count);
-                self.stall_at = Some(clock.after(STALL));
+                let is_leaving = matches!(self.hayes.state, State::Leaving(_));
+                self.stall_at = Some(clock.after(if is_leaving { LAST_STALL } else { STALL }));
             }
             Err(nb::Error::Other(_)) => _ = clock.after(0),
             Err(nb::Error::WouldBlock) if self.stall_at.is_some_and(|at| clock.has_passed(at)) => {
@@ -269,6 +272,7 @@ impl Line {
         self.far.forget();
         self.inbox.clear();
         self.hayes.hang_up(&mut self.printer.bytes, clock);
+        self.stall_at = self.stall_at.map(|_| clock.after(LAST_STALL));
     }
 
     /// DTR stays down long enough for a modem to notice.

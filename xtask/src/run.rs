@@ -40,8 +40,9 @@ pub fn prepare(
     relay: Option<Relay>,
     arguments: &[String],
 ) -> Result<Hardware> {
+    // Between quotes, the Amiga's escape character is a star.
     let quoted = arguments.iter().map(|word| match word.split_once('=') {
-        Some((key, value)) => format!(" {key}=\"{value}\""),
+        Some((key, value)) => format!(" {key}=\"{}\"", value.replace('*', "**").replace('"', "*\"")),
         None => format!(" {word}"),
     });
     let mut command = format!("Parlour{}", quoted.collect::<String>());
@@ -49,7 +50,8 @@ pub fn prepare(
         // The ROM has finished its boot text by the time that the script makes this file.
         let booted = disk.join("booted");
         fs::remove_file(&booted).ok();
-        command = format!("Echo >booted\n{command} DIRECT");
+        let is_direct = arguments.iter().any(|word| word.eq_ignore_ascii_case("DIRECT"));
+        command = format!("Echo >booted\n{command}{}", if is_direct { "" } else { " DIRECT" });
         hardware = relay.socket.fit(hardware);
         eprintln!("Call with: telnet 127.0.0.1 {}", relay.port()?);
         thread::spawn(move || relay.serve(&booted).inspect_err(|error| eprintln!("{error:#}")));

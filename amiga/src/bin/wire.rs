@@ -1,7 +1,7 @@
 //! Puts parlourserial.device through its paces, and prints what it sees.
 //!
 //! `wire echo` needs a far end that echoes, and `wire wires` a port with nothing on it.
-//! `wire jam` closes the device with a read out, after which it stays busy.
+//! `wire open` only opens and closes. `wire jam` closes the device with a read out, after which it stays busy.
 
 #![no_std]
 #![no_main]
@@ -16,10 +16,14 @@ type Serial = Request<IOExtSer>;
 const PATH: &core::ffi::CStr = c"SYS:Parlour/parlourserial.device";
 
 #[unsafe(no_mangle)]
+static PARLOUR_STACK: usize = 16 * 1024;
+
+#[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, start::Failure> {
     let parts: &[fn()] = match arguments::read()?.file.as_deref() {
         Some("echo") => &[opening, parameters, all_values, aborting, overflow, xon_xoff, seven_wires],
-        Some("wires") => &[modem_wires],
+        Some("wires") => &[wires_on],
+        Some("open") => &[opening],
         Some("jam") => &[close_too_early],
         _ => &[],
     };
@@ -153,13 +157,14 @@ fn xon_xoff() {
     wait_until(&mut port, |count, _| count == 4);
 }
 
-/// On a socket, the emulator keeps CTS off.
+/// On a socket, the emulator keeps CTS and carrier detect off.
 fn seven_wires() {
     let mut port = ready(SERF_XDISABLED | SERF_7WIRE, 64);
     let (mut writer, mut bytes) = (twin(&port), [b'c'; 40]);
     begin(&mut writer, CMD_WRITE, &mut bytes);
     pause();
     say("bytes sent without CTS", &[actual(&writer)]);
+    say_inputs(&mut port);
     say("aborted write", &[abort(&mut writer)]);
     for (flags, command) in [(0, CMD_WRITE), (SERF_7WIRE, SDCMD_QUERY)] {
         fields(&port).io_SerFlags = (SERF_XDISABLED | flags) as u8;
@@ -172,18 +177,16 @@ fn seven_wires() {
     say("RTS off when half full, on when read", &[]);
 }
 
-/// Without a socket, a wire that is made an output reads as it was set. So this plays the modem's part.
-fn modem_wires() {
+/// Without a socket, the emulator keeps CTS and carrier detect on.
+fn wires_on() {
     let mut port = ready(SERF_XDISABLED | SERF_7WIRE, 64);
-    let (mut writer, mut bytes) = (twin(&port), [b'c'; 40]);
-    set_wire(CIAF_COMCTS, false);
-    begin(&mut writer, CMD_WRITE, &mut bytes);
-    pause();
-    say("bytes sent without CTS", &[actual(&writer)]);
-    set_wire(CIAF_COMCTS, true);
-    say("with CTS", &[writer.wait().into(), actual(&writer)]);
-    let status = |on| (set_wire(CIAF_COMCD, on), query(&mut port).1 & CIAF_COMCD).1 as i32;
-    say("status with and without a carrier", &[true, false].map(status));
+    say("write with CTS", &[perform(&mut port, CMD_WRITE, &mut [b'c'; 40]), actual(&port)]);
+    say_inputs(&mut port);
+}
+
+fn say_inputs(port: &mut Serial) {
+    let status = query(port).1;
+    say("CTS and carrier bits", &[CIAF_COMCTS, CIAF_COMCD].map(|wire| (status & wire != 0).into()));
 }
 
 fn close_too_early() {
@@ -203,15 +206,6 @@ const WIRES: *mut u8 = core::ptr::with_exposed_provenance_mut(0xBF_D000);
 fn outputs() -> i32 {
     // SAFETY: reading CIA-B's port changes nothing.
     i32::from(unsafe { WIRES.read_volatile() } >> 6)
-}
-
-fn set_wire(wire: u32, on: bool) {
-    let (directions, wire) = (WIRES.wrapping_add(0x200), wire as u8);
-    // SAFETY: only an emulator runs this, where no modem drives the wire.
-    unsafe {
-        directions.write_volatile(directions.read_volatile() | wire);
-        WIRES.write_volatile(WIRES.read_volatile() & !wire | if on { 0 } else { wire });
-    }
 }
 
 fn open(unit: u32, flags: u32) -> Result<Serial, i8> {

@@ -26,9 +26,15 @@ impl Call {
     }
 
     pub fn on(disk: Disk, arguments: &str) -> Self {
+        let modem = (!arguments.contains("DIRECT")).then(Modem::default);
+        Self { modem, ..Self::to(Twin::on(disk, NTSC, arguments)) }
+    }
+
+    /// With a modem.
+    pub fn to(twin: Twin) -> Self {
         Self {
-            twin: Twin::on(disk, NTSC, arguments),
-            modem: (!arguments.contains("DIRECT")).then(Modem::default),
+            twin,
+            modem: Some(Modem::default()),
             caller: Caller::new("Ana"),
             has_carrier_wire: false,
             is_held_off: false,

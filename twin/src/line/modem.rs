@@ -116,6 +116,19 @@ impl Modem {
         }
     }
 
+    /// One byte's time, for a modem whose every call reaches `other`.
+    pub fn work(&mut self, now: u32, from_computer: Option<u8>, other: &mut Self) {
+        let commands = self.commands.len();
+        self.tick(now);
+        from_computer.into_iter().for_each(|byte| self.hear_computer(byte));
+        match self.commands.get(commands) {
+            Some(command) if command.starts_with("ATD") => other.ring(),
+            Some(command) if command == "ATH" => other.lose_carrier(),
+            _ => {}
+        }
+        self.to_line.pop_front().into_iter().for_each(|byte| other.hear_line(byte));
+    }
+
     pub fn hear_line(&mut self, byte: u8) {
         if self.mode == Mode::Data {
             self.to_computer.push_back(byte);

@@ -69,17 +69,12 @@ impl Pair {
             let byte = byte.and_then(|byte| self.spoil(byte));
             return byte.into_iter().for_each(|byte| self.twins[to].machine.port.receive(Ok(byte)));
         };
-        let commands = modems[from].commands.len();
-        modems[from].tick(self.twins[from].machine.port.now);
-        byte.into_iter().for_each(|byte| modems[from].hear_computer(byte));
-        match modems[from].commands.get(commands) {
-            Some(command) if command.starts_with("ATD") => modems[to].ring(),
-            Some(command) if command == "ATH" => modems[to].lose_carrier(),
-            _ => {}
-        }
-        modems[from].to_line.pop_front().into_iter().for_each(|byte| modems[to].hear_line(byte));
-        let port = &mut self.twins[to].machine.port;
-        modems[to].to_computer.pop_front().into_iter().for_each(|byte| port.receive(Ok(byte)));
+        let [near, far] = modems.get_disjoint_mut([from, to]).expect("two modems");
+        near.work(self.twins[from].machine.port.now, byte, far);
+        far.to_computer
+            .pop_front()
+            .into_iter()
+            .for_each(|byte| self.twins[to].machine.port.receive(Ok(byte)));
     }
 
     fn spoil(&mut self, byte: u8) -> Option<u8> {

@@ -43,6 +43,7 @@ aborted in the queue: -2
 flushed: 0 -2
 XON/XOFF disabled during a write: 1 0 4
 bytes sent without CTS: 0
+CTS and carrier bits: 1 1
 aborted write: -2
 RTS off when half full, on when read
 ";
@@ -78,8 +79,8 @@ fn echo(mut plug: Plug) -> Vec<u8> {
 fn keeps_to_the_autodocs(name: &str, hardware: Hardware) -> Result<()> {
     let socket = Socket::unused()?;
     let mut rig = Rig::boot(name, socket.fit(hardware), &[wire()?])?;
-    // The system keeps some memory when it first runs a program.
-    rig.run("SYS:wire")?;
+    // The system keeps some memory when it first runs a program and loads a device.
+    rig.run("SYS:wire open")?;
     let plug = socket.plug_in()?;
     let far_end = thread::spawn(|| echo(plug));
     let before = rig.free_memory()?;
@@ -113,9 +114,9 @@ fn on_an_a1200() -> Result<()> {
 }
 
 #[test]
-fn obeys_cts_and_shows_the_carrier() -> Result<()> {
+fn sends_with_cts_on_and_shows_the_carrier() -> Result<()> {
     let mut rig = Rig::boot("device-wires", Hardware::new(Model::A500), &[wire()?])?;
-    let seen = "bytes sent without CTS: 0\nwith CTS: 0 40\nstatus with and without a carrier: 0 32\n";
+    let seen = "write with CTS: 0 40\nCTS and carrier bits: 0 0\n";
     assert_eq!(rig.run("SYS:wire wires")?, (0, seen.into()));
     Ok(())
 }
