@@ -138,6 +138,34 @@ fn a_dropped_call_is_noticed_in_each_of_three_ways() {
 }
 
 #[test]
+fn a_flood_does_not_hide_the_end_of_its_call() {
+    let mut call = seated("OPPONENT=easy");
+    call.caller.typed.extend(b"look\rATS0=9\r".repeat(200));
+    call.until(|call| call.caller.typed.is_empty());
+    assert_eq!(call.twin.app.line_status(), Status::Playing);
+    call.modem().lose_carrier();
+    assert!(becomes(&mut call, Status::HangingUp) <= 4);
+    assert!(!call_back(&mut call).play_out(&[]).caller.text().contains("Your name"));
+    assert!(!call.modem().commands.contains(&"ATS0=9".into()));
+}
+
+#[test]
+fn a_modem_that_only_echoes_is_not_taken_for_the_caller() {
+    for game in ["briscas", "yamb", "englishman"] {
+        for (typed, seconds) in [("", 300), ("rules\r", 60)] {
+            let mut call = seated(&format!("GAME={game} OPPONENT=easy"));
+            call.caller.typed.extend(typed.bytes());
+            call.wait(1).modem().lose_carrier();
+            // Its NO CARRIER is lost.
+            call.modem().to_computer.clear();
+            let waited = becomes(&mut call, Status::Waiting);
+            assert!(waited <= seconds, "{game} {typed:?}: {waited} s");
+            assert!(!call_back(&mut call).play_out(&[]).caller.text().contains("Your name"));
+        }
+    }
+}
+
+#[test]
 fn a_caller_may_be_silent_while_the_amigas_player_thinks() {
     let mut call = seated("GAME=yamb ANSWER");
     assert_eq!(call.wait(600).twin.app.line_status(), Status::Playing);

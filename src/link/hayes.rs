@@ -134,16 +134,20 @@ impl Hayes {
             }
             (State::Connecting, Reply::NoCarrier) => return self.give_up(Msg::LinkNoCarrier),
             (State::Connecting, Reply::Refusal(why)) => return self.give_up(why),
-            (State::Online, Reply::NoCarrier | Reply::Ring) => {
-                // The modem would take what is still to be sent for commands.
-                out.clear();
-                self.send(["\rAT", ""], out);
-                (self.state, self.deadline) = (State::Probing, clock.after(REPLY));
-            }
+            (State::Online, Reply::NoCarrier | Reply::Ring) => self.probe(out, clock),
             (State::Probing, Reply::Ok) => return Some(Signal::Lost),
             _ => {}
         }
         None
+    }
+
+    /// Finds out whether the call still stands.
+    #[inline(never)]
+    pub fn probe(&mut self, out: &mut Outbox, clock: &mut Clock) {
+        // The modem would take what is still to be sent for commands.
+        out.clear();
+        self.send(["\rAT", ""], out);
+        (self.state, self.deadline) = (State::Probing, clock.after(REPLY));
     }
 
     /// Does what is due. Silence counts only once all has gone out.

@@ -10,6 +10,8 @@ use heapless::Deque;
 
 /// So many bytes are read, and so many heard, in one go.
 const GULP: usize = 32;
+/// A modem that has lost its call unnoticed echoes all that it is sent, and the answers to that soon spill so much.
+const SUSPICIOUS_SPILL: u16 = 512;
 /// A write that is held off for so long will never finish.
 const STALL: u32 = 60 * SECOND;
 /// While hanging up, the player waits no longer than a write takes on the slowest line.
@@ -41,6 +43,8 @@ pub struct Line {
     printer: Printer,
     /// What the modem's dialogue has seen, and the far end's has not. It holds a line that is typed ahead.
     inbox: Deque<u8, 128>,
+    /// Bytes that have found the inbox full, since it was last empty.
+    spilt: u16,
     is_open: bool,
     /// The port stays closed, or the inbox unread, until then.
     pause: Option<u32>,
@@ -142,9 +146,10 @@ impl Line {
     fn read(&mut self, port: &mut dyn Port, setup: &Setup, table: &mut Table, clock: &mut Clock) {
         let mut buffer = [0; GULP];
         let mut room = GULP;
-        // Hearing a full inbox brings the program back here.
-        while room > 0 && self.is_open && !self.inbox.is_full() {
-            let wanted = room.min(self.inbox.capacity() - self.inbox.len());
+        // A modem's NO CARRIER must not wait behind a flood. On a cable, hearing a full inbox leads back here.
+        let may_spill = !self.hayes.is_on_cable();
+        while room > 0 && self.is_open && (may_spill || !self.inbox.is_full()) {
+            let wanted = if may_spill { room } else { room.min(self.inbox.capacity() - self.inbox.len()) };
             let count = match port.read(&mut buffer[..wanted]) {
                 Ok(count) => count,
                 Err(nb::Error::WouldBlock) => return,
@@ -153,7 +158,8 @@ impl Line {
             room -= count.max(1);
             for &byte in &buffer[..count] {
                 if self.hayes.state == State::Online {
-                    self.inbox.push_back(byte).ok();
+                    let spilt = if self.inbox.is_empty() { 0 } else { self.spilt };
+                    self.spilt = spilt.saturating_add(self.inbox.push_back(byte).is_err().into());
                 }
                 let signal = self.hayes.hear(byte, setup, &mut self.printer.bytes, clock);
                 self.obey(signal, port, table, clock);
@@ -193,6 +199,11 @@ impl Line {
             return self.obey(Some(Signal::Lost), port, table, clock);
         }
         let is_free = self.printer.bytes.is_empty();
+        if is_free && self.spilt >= SUSPICIOUS_SPILL {
+            self.spilt = 0;
+            self.inbox.clear();
+            return self.hayes.probe(&mut self.printer.bytes, clock);
+        }
         let has_worked = is_free && self.far.work(setup, table, &mut self.printer, clock);
         let may_hear = self.pause.is_none() && (is_free && !has_worked || !self.far.echoes());
         let has_heard = may_hear && table.visit.news.is_none() && self.hear(table, clock);
