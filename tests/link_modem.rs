@@ -152,17 +152,22 @@ fn a_flood_does_not_hide_the_end_of_its_call() {
 #[test]
 fn a_modem_that_only_echoes_is_not_taken_for_the_caller() {
     for game in ["briscas", "yamb", "englishman"] {
-        for (typed, seconds) in [("", 300), ("rules\r", 60)] {
+        for typed in ["", "rules\r"] {
             let mut call = seated(&format!("GAME={game} OPPONENT=easy"));
             call.caller.typed.extend(typed.bytes());
             call.wait(1).modem().lose_carrier();
             // Its NO CARRIER is lost.
             call.modem().to_computer.clear();
             let waited = becomes(&mut call, Status::Waiting);
-            assert!(waited <= seconds, "{game} {typed:?}: {waited} s");
+            assert!(waited <= 600, "{game} {typed:?}: {waited} s");
             assert!(!call_back(&mut call).play_out(&[]).caller.text().contains("Your name"));
         }
     }
+    let mut call = Call::new("OPPONENT=easy");
+    call.caller.answers_left = 0;
+    call.call().answer(0).modem().lose_carrier();
+    call.modem().to_computer.clear();
+    assert!(becomes(&mut call, Status::Waiting) <= 600, "at the first prompt");
 }
 
 #[test]

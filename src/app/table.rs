@@ -10,7 +10,7 @@ use crate::machine::Machine;
 use crate::play::{Act, State, Wishes};
 use crate::session::{Company, Name, Player, Sitter, verdict};
 use crate::sound::Sound;
-use crate::store::Best;
+use crate::store::{Best, Speed};
 use crate::text::Msg;
 use crate::ui::{Input, Key};
 
@@ -174,6 +174,9 @@ impl App<'_> {
             Some(State { pace: Pace::Wait, turn, .. }) if !self.is_held_up() => self.patience(turn),
             _ => None,
         };
+        // Pauses are for onlookers, and a caller need not wait where there are none.
+        let is_unwatched = self.visit.is_unattended && self.desk.settings.general().speed == Speed::None;
+        let timer = timer.map(|milliseconds| if is_unwatched { 1 } else { milliseconds });
         if core::mem::replace(&mut self.progress.timer, timer) != timer
             && let Some(milliseconds) = timer
         {

@@ -10,8 +10,8 @@ use heapless::Deque;
 
 /// So many bytes are read, and so many heard, in one go.
 const GULP: usize = 32;
-/// A modem that has lost its call unnoticed echoes all that it is sent, and the answers to that soon spill so much.
-const SUSPICIOUS_SPILL: u16 = 512;
+/// A modem that has lost its call unnoticed echoes what it is sent, and would be answered for ever.
+const MOST_IDLE_LINES: u8 = 32;
 /// A write that is held off for so long will never finish.
 const STALL: u32 = 60 * SECOND;
 /// While hanging up, the player waits no longer than a write takes on the slowest line.
@@ -43,8 +43,8 @@ pub struct Line {
     printer: Printer,
     /// What the modem's dialogue has seen, and the far end's has not. It holds a line that is typed ahead.
     inbox: Deque<u8, 128>,
-    /// Bytes that have found the inbox full, since it was last empty.
-    spilt: u16,
+    /// A terminal's lines since its last move or chat.
+    idle_lines: u8,
     is_open: bool,
     /// The port stays closed, or the inbox unread, until then.
     pause: Option<u32>,
@@ -158,8 +158,7 @@ impl Line {
             room -= count.max(1);
             for &byte in &buffer[..count] {
                 if self.hayes.state == State::Online {
-                    let spilt = if self.inbox.is_empty() { 0 } else { self.spilt };
-                    self.spilt = spilt.saturating_add(self.inbox.push_back(byte).is_err().into());
+                    self.inbox.push_back(byte).ok();
                 }
                 let signal = self.hayes.hear(byte, setup, &mut self.printer.bytes, clock);
                 self.obey(signal, port, table, clock);
@@ -199,9 +198,8 @@ impl Line {
             return self.obey(Some(Signal::Lost), port, table, clock);
         }
         let is_free = self.printer.bytes.is_empty();
-        if is_free && self.spilt >= SUSPICIOUS_SPILL {
-            self.spilt = 0;
-            self.inbox.clear();
+        if is_free && self.idle_lines >= MOST_IDLE_LINES {
+            self.idle_lines = 0;
             return self.hayes.probe(&mut self.printer.bytes, clock);
         }
         let has_worked = is_free && self.far.work(setup, table, &mut self.printer, clock);
@@ -226,6 +224,9 @@ impl Line {
         for _ in 0..GULP {
             let Some(byte) = self.inbox.pop_front() else { return was_full };
             if self.far.hear(byte, table, &mut self.printer, clock) {
+                let is_idle = table.visit.step.is_empty() && table.visit.news.is_none();
+                let may_be_echo = is_idle && self.far.echoes() && !self.hayes.is_on_cable();
+                self.idle_lines = if may_be_echo { self.idle_lines + 1 } else { 0 };
                 break;
             }
         }

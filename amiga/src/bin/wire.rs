@@ -193,9 +193,11 @@ fn close_too_early() {
     let port = core::mem::ManuallyDrop::new(ready(0, 64));
     let mut reader = core::mem::ManuallyDrop::new(twin(&port));
     begin(&mut reader, CMD_READ, &mut [0]);
-    // SAFETY: the device lets go of the read, and the program ends without using or closing anything again.
+    // SAFETY: the device lets go of the read, and the program ends without using anything again.
     unsafe {
         CloseDevice(exec(), port.get().cast());
+        // The clean-up at the end closes it again, which only a null device allows.
+        fields(&port).IOSer.io_Device = core::ptr::null_mut();
         fields(&reader).IOSer.io_Message.mn_Node.ln_Type = NT_REPLYMSG as u8;
     }
     say("opened after a close with a read out", &[refusal(0, 0)]);

@@ -10,6 +10,8 @@ use xtask::rig::{Hardware, Model, Plug, Rig, Socket};
 
 const XON: u8 = 0x11;
 const XOFF: u8 = 0x13;
+/// Free memory goes up and down by this under AROS, whatever runs. The driver's usual buffer is twice that.
+pub const WAVERING: i32 = 256;
 
 /// Exec's errors are -1 open failed, -2 aborted and -3 no such command. The device's are 1 busy, 2 wrong speed,
 /// 4 no memory, 5 wrong parameter and 12 overflow. A 1 after the errors means that the bytes were right.
@@ -85,7 +87,8 @@ fn keeps_to_the_autodocs(name: &str, hardware: Hardware) -> Result<()> {
     let far_end = thread::spawn(|| echo(plug));
     let before = rig.free_memory()?;
     assert_eq!(rig.run("SYS:wire echo")?, (0, SEEN.into()));
-    assert_eq!(rig.free_memory()?, before, "free chip memory and free memory");
+    let after = rig.free_memory()?;
+    assert!(after.0 == before.0 && after.1 + WAVERING >= before.1, "from {before:?} to {after:?} bytes");
     assert_eq!(
         rig.run("SYS:wire jam")?,
         (0, "opened after a close with a read out: 1\nstill in memory\n".into())

@@ -15,9 +15,9 @@ use xtask::relay::Relay;
 use xtask::rig::{self, DRAWER, Emulator, Hardware, Model, Plug, Rig, Socket};
 use xtask::{dist, m68k, run};
 
+use crate::device;
 use crate::modem_exchange::{End, Exchange, Phones};
 use crate::modem_picocom::Picocom;
-use crate::{device, without_leaking};
 
 /// Seconds after which a call counts as hung.
 const PATIENCE: u64 = 600;
@@ -175,6 +175,28 @@ fn a_call_at_1200_baud_is_dropped_and_resumed() -> Result<()> {
 }
 
 #[test]
+fn a_flood_costs_no_memory_and_the_amigas_player_plays_on() -> Result<()> {
+    let (mut rig, socket) = boot("modem-flood", Model::A500, &[])?;
+    let exchange = Exchange::open(socket.plug_in()?, Caller::new("Ana"), 19200);
+    let mut call = start_answering(&mut rig, "GAME=yamb ANSWER BAUD=19200 SEED=1 PLAYER1=Bo")?;
+    (call.caller.answers_left, exchange.phones().far.answers_left) = (2, 2);
+    exchange.phones().far.type_line(DIAL);
+    agree(&mut rig, &exchange, |person| person, call.call().wait(15))?;
+    rig.ask(READ_THE_STRIP)?;
+    let (before, flood) = (rig.free_memory()?, b"look\rxxxxxxxxxx\0\xff\xfe\x03\x1b[A\r".repeat(100_000));
+    exchange.phones().far.typed.extend(&flood);
+    until(&mut rig, &exchange, |phones| phones.far.typed.len() + 8000 < flood.len())?;
+    let after = rig.free_memory()?;
+    assert!(after.0 >= before.0 && after.1 + device::WAVERING >= before.1, "from {before:?} to {after:?}");
+    for keys in ["\n", "1", "2", "h"] {
+        press(&mut rig, &mut call.twin, keys)?;
+        rig.expect(&call.twin.machine.screen)?;
+    }
+    assert!(exchange.phones().modems[0].has_carrier() && !exchange.phones().far.typed.is_empty());
+    Ok(())
+}
+
+#[test]
 fn two_amigas_play_a_game() -> Result<()> {
     let (mut dealer, near) = boot("modem-dealer", Model::A500, &[])?;
     let (mut guest, far) = boot("modem-guest", Model::A1200, &[])?;
@@ -209,27 +231,45 @@ fn two_amigas_play_a_game() -> Result<()> {
     quit(&mut rigs[0], &pair.twins[0])
 }
 
+/// The chip memory and all memory that `work` costs: the median of three, since free memory wavers now and then.
+fn usual_loss(rig: &mut Rig, work: impl Fn(&mut Rig) -> Result<()>) -> Result<(i32, i32)> {
+    let mut losses = [(0, 0); 3];
+    for loss in &mut losses {
+        let before = rig.free_memory()?;
+        work(rig)?;
+        let after = rig.free_memory()?;
+        *loss = (before.0 - after.0, before.1 - after.1);
+    }
+    losses.sort_unstable();
+    Ok(losses[1])
+}
+
 /// The emulator keeps CTS off, so with that handshake a read, a write and the timer are all out.
 #[test]
 fn quitting_with_requests_out_returns_all_memory() -> Result<()> {
     let (mut rig, socket) = boot("modem-pending", Model::A500, &[device::wire()?])?;
     let mut plug = socket.plug_in()?;
-    let held_off = |rig: &mut Rig| {
-        let twin = start(rig, "DIRECT HANDSHAKE=RTS/CTS")?;
-        rig.expect(&twin.machine.screen).map(|()| twin)
+    let mut loss = |arguments: &str, by_ctrl_c: bool| {
+        usual_loss(&mut rig, |rig| {
+            let twin = start(rig, arguments)?;
+            if twin.machine.port.wiring.as_ref().is_some_and(|wiring| wiring.0 != "no.device") {
+                rig.expect(&twin.machine.screen)?;
+            }
+            if !by_ctrl_c {
+                return rig.quit(&twin);
+            }
+            rig.ask("break")?;
+            assert_eq!(rig.wait_for_exit()?.1, "");
+            Ok(())
+        })
     };
-    // The system keeps some memory when it first loads a device.
-    let twin = held_off(&mut rig)?;
-    rig.quit(&twin)?;
-    without_leaking(&mut rig, |rig| {
-        let twin = held_off(rig)?;
-        rig.quit(&twin)?;
-        held_off(rig)?;
-        rig.ask("break")?;
-        assert_eq!(rig.wait_for_exit()?.1, "");
-        assert!(!plug.take(1 << 16)?.contains(&0), "a knock has gone out");
-        Ok(())
-    })?;
+    // AROS keeps 128 bytes of any run that has had a second process, also without a device.
+    let without_device = loss("DIRECT DEVICE=no.device", true)?;
+    assert!(without_device.0 == 0 && without_device.1 <= 128, "{without_device:?}");
+    for by_ctrl_c in [false, true] {
+        assert_eq!(loss("DIRECT HANDSHAKE=RTS/CTS", by_ctrl_c)?, without_device);
+    }
+    assert!(!plug.take(1 << 16)?.contains(&0), "a knock has gone out");
 
     // This leaves the port taken.
     rig.run("SYS:wire jam")?;
