@@ -30,15 +30,13 @@ const TOOLTYPES: &[&str] = &[
 
 /// The contents of the drawer `Parlour`.
 pub fn drawer() -> Result<Vec<File>> {
-    let read =
-        |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("cannot read {path}"));
     let manual = Kind::Project { default_tool: "SYS:Utilities/MultiView" };
     let program = m68k::build("parlour-amiga", "parlour-amiga")?;
     let mut files = vec![
         ("Parlour".into(), program.bytes),
         (DRIVER.into(), m68k::build("parlour-device", "parlourserial")?.bytes),
         ("Parlour.info".into(), program_icon(TOOLTYPES)?),
-        ("Parlour.guide".into(), guide::from_markdown(&read("docs/manual.md")?, "Parlour.guide", VERSION)?),
+        ("Parlour.guide".into(), guide()?),
         ("Parlour.guide.info".into(), icon("manual", manual, Some((150, 12)), &[])?),
         ("Licence".into(), latin1(&read("LICENSE-MIT")?)?),
         ("Saves/".into(), Vec::new()),
@@ -50,6 +48,16 @@ pub fn drawer() -> Result<Vec<File>> {
     files.extend(program.parts.into_iter().map(|part| (format!("Parts/{}", part.name), part.bytes)));
     files.extend(speech::files(&root().join("assets"))?);
     Ok(files)
+}
+
+/// An Amiga's owner has no docs/ to follow a link into, so the page on modem play is part of it.
+pub fn guide() -> Result<Vec<u8>> {
+    let manual = guide::with_page(&read("docs/manual.md")?, &read("docs/modem.md")?)?;
+    guide::from_markdown(&manual, "Parlour.guide", VERSION)
+}
+
+fn read(path: &str) -> Result<String> {
+    fs::read_to_string(root().join(path)).with_context(|| format!("cannot read {path}"))
 }
 
 pub fn program_icon(tool_types: &[&str]) -> Result<Vec<u8>> {

@@ -161,3 +161,23 @@ fn faults_in_a_manual_are_named() {
     assert_eq!(guide("[a](#nowhere)").unwrap_err(), "no heading is `#nowhere`");
     assert_eq!(guide("## Yamb\n## Yamb!").unwrap_err(), "two pages are called `yamb`");
 }
+
+#[test]
+fn a_page_takes_the_place_of_its_section() {
+    let (manual, page) = ("# M\n## A\nshort\n### Gone\n## B\nstays\n", "# A\n## Part\n```\n# code\n```\n");
+    assert_eq!(
+        guide::with_page(manual, page).unwrap(),
+        "# M\n## A\n### Part\n```\n# code\n```\n\n## B\nstays\n"
+    );
+    assert_eq!(guide::with_page(manual, "# C").unwrap_err().to_string(), "the manual has no `## C`");
+}
+
+#[test]
+fn the_shipped_guide_explains_every_argument_and_credits_the_originals() {
+    let guide: String = xtask::dist::guide().unwrap().into_iter().map(char::from).collect();
+    let keys = parlour::app::TEMPLATE.split(',').map(|key| key.split('/').next().unwrap());
+    let keys = keys.filter(|key| !["PLAYER2", "PLAYER3"].contains(key));
+    for words in keys.chain(["Cardona", "Djordjevic", "Dan Cassar", "unofficial", "Hayes"]) {
+        assert!(guide.contains(words), "{words}");
+    }
+}

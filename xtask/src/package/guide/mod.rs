@@ -10,7 +10,7 @@ mod text;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::latin1;
 use blocks::Page;
@@ -47,6 +47,21 @@ pub fn from_markdown(markdown: &str, name: &str, version: &str) -> Result<Vec<u8
         guide += "@endnode\n";
     }
     latin1(&guide)
+}
+
+/// Puts another Markdown page in the place of the manual's `##` section that has its title.
+pub fn with_page(manual: &str, page: &str) -> Result<String> {
+    let mut is_code = false;
+    let lower = |line: &str| {
+        is_code ^= line.starts_with("```");
+        format!("{}{line}\n", if line.starts_with('#') && !is_code { "#" } else { "" })
+    };
+    let page: String = page.lines().map(lower).collect();
+    let heading = page.lines().next().unwrap_or_default();
+    let (before, section) = manual
+        .split_once(&format!("\n{heading}\n"))
+        .with_context(|| format!("the manual has no `{heading}`"))?;
+    Ok(format!("{before}\n{page}{}", section.find("\n## ").map_or("", |next| &section[next..])))
 }
 
 fn entry_in_contents(page: &Page) -> Text {
