@@ -32,6 +32,7 @@ static JOB: Global<Job> = Global::new(Job {
     client: (core::ptr::null_mut(), 0),
 });
 static STAGE: Global<Stage> = Global::new(Stage::Idle);
+const BACKGROUND: i32 = -1;
 const WAKE: u32 = SIGBREAKF_CTRL_F;
 
 fn stage() -> Stage {
@@ -60,6 +61,8 @@ impl Scribe {
             tag(NP_Name, address(c"Parlour's scribe".as_ptr())),
             tag(NP_StackSize, 6000),
             tag(NP_CopyVars, 0),
+            // It must not share the processor with the game's answer to a key.
+            tag(NP_Priority, BACKGROUND as u32),
             tag(NP_WindowPtr, u32::MAX),
             DONE,
         ];
@@ -93,7 +96,12 @@ impl Scribe {
     }
 
     pub fn wait(&self) {
-        wait_while(Stage::Writing, self.signal());
+        // SAFETY: the process lives. While the game waits for it, no busy program may keep it from running.
+        unsafe {
+            SetTaskPri(exec(), self.process.get().cast(), 0);
+            wait_while(Stage::Writing, self.signal());
+            SetTaskPri(exec(), self.process.get().cast(), BACKGROUND);
+        }
     }
 
     pub fn take_outcome(&mut self) -> Option<Result<(), FileError>> {
@@ -116,6 +124,7 @@ unsafe fn dismiss(process: *mut Process) {
     // SAFETY: the client never changes, and the process lives until it has been told to leave.
     unsafe {
         let signal = (*JOB.as_ptr()).client.1;
+        SetTaskPri(exec(), process.cast(), 0);
         wait_while(Stage::Writing, signal);
         enter(Stage::Leaving);
         Signal(exec(), process.cast(), WAKE);

@@ -2,11 +2,14 @@
 
 use crate::os::{Owned, graphics};
 use amiga_sys::*;
+use core::cell::Cell;
 use parlour::gfx::Canvas;
 
 pub struct Bitmap {
     bitmap: Owned<BitMap>,
     height: usize,
+    /// The blitter may still be reading it. Even a `WaitBlit` that need not wait is too slow for every part.
+    is_lent: Cell<bool>,
 }
 
 impl Bitmap {
@@ -26,10 +29,12 @@ impl Bitmap {
                 == BMF_STANDARD
         };
         let bitmap = allocate(screen).filter(is_plain).or_else(|| allocate(core::ptr::null()))?;
-        Some(Self { bitmap, height: height as usize })
+        Some(Self { bitmap, height: height as usize, is_lent: Cell::new(true) })
     }
 
+    /// For a blit.
     pub fn get(&self) -> *const BitMap {
+        self.is_lent.set(true);
         self.bitmap.get()
     }
 
@@ -38,7 +43,9 @@ impl Bitmap {
     pub fn planes(&mut self) -> ([&mut [u16]; 3], usize) {
         // SAFETY: the planes are plain and ours, and the blitter is done with them.
         unsafe {
-            WaitBlit(graphics());
+            if self.is_lent.take() {
+                WaitBlit(graphics());
+            }
             let bitmap = &*self.bitmap.get();
             let words = bitmap.BytesPerRow / 2;
             let length = usize::from(words) * usize::from(self.height as u16);

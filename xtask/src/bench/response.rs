@@ -26,9 +26,9 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         title = title.max(start);
         (tour.play)(&mut twin);
         twin.command(parlour::app::Command::Rules);
-        let mut waits = follow(&mut rig, &mut twin)?;
-        let table = follow(&mut rig, twin.key(Key::Escape))?;
-        let hint = follow(&mut rig, twin.keys("h").expect("Hint:"))?;
+        let mut waits = follow(&mut rig, &mut twin, 5)?;
+        let table = follow(&mut rig, twin.key(Key::Escape), 70)?;
+        let hint = follow(&mut rig, twin.keys("h").expect("Hint:"), 200)?;
         waits.extend([table[0], hint[0]]);
         std::fs::write(
             rig.folder.join(format!("{}.txt", tour.name)),
@@ -66,14 +66,14 @@ fn start(rig: &mut Rig, tour: &Tour) -> Result<(Twin, u32)> {
     Ok((twin, times(&answers[2]).context("the title page did not come")?.1))
 }
 
-/// The waits of those inputs that changed the screen.
-fn follow(rig: &mut Rig, twin: &mut Twin) -> Result<Vec<Wait>> {
+/// The waits of those inputs that changed the screen. The puppet's looking slows the program down, so it sleeps for
+/// the first `ticks` fiftieths of a second.
+fn follow(rig: &mut Rig, twin: &mut Twin, ticks: u32) -> Result<Vec<Wait>> {
     let mut waits = Vec::new();
     for (event, picture) in std::mem::take(&mut twin.diary) {
-        // The pause keeps the puppet from looking while the first response is made.
         let answers = rig.ask_all(&[
             rig.command_for(event, twin)?,
-            "sleep 15".into(),
+            format!("sleep {ticks}"),
             rig.expectation(&picture),
             "times 0".into(),
         ])?;

@@ -114,6 +114,9 @@ impl Hands {
                 ((&raw mut event).cast(), size_of::<InputEvent>() as u32);
             if code & IECODE_UP_PREFIX == 0 {
                 crate::patches::note_input();
+            } else if crate::patches::is_watching() {
+                // A finger stays down about this long, so its release does not compete with the response.
+                sleep(6);
             }
             self.request.send(IND_WRITEEVENT, 0);
         }

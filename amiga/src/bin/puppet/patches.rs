@@ -22,10 +22,11 @@ struct Notes {
     start: u32,
     first: Option<u32>,
     last: u32,
+    is_watching: bool,
 }
 
 static NOTES: Global<Notes> =
-    Global::new(Notes { timer: core::ptr::null_mut(), calls: 0, doomed: 0, start: 0, first: None, last: 0 });
+    Global::new(Notes { timer: core::ptr::null_mut(), calls: 0, doomed: 0, start: 0, first: None, last: 0, is_watching: false });
 
 fn notes() -> &'static mut Notes {
     // SAFETY: see `Notes`.
@@ -42,6 +43,11 @@ pub fn fail_call(nth: u32) -> Text {
 /// Times the next program from its first call.
 pub fn start_watch() {
     fail_call(0);
+    notes().is_watching = true;
+}
+
+pub fn is_watching() -> bool {
+    notes().is_watching
 }
 
 pub fn note_input() {
