@@ -77,6 +77,10 @@ impl Arguments {
         if is_good { Ok(()) } else { Err(Msg::RecordBadValue.with(key).with(value)) }
     }
 
+    pub(super) fn wants_title_page(&self) -> bool {
+        self.file.is_none() && self.way.is_none() && self.opponent.is_none() && self.game.is_none()
+    }
+
     /// Puts what was given for the line in place of its settings.
     pub(super) fn override_line(&self, settings: &mut Settings) {
         for (pick, given) in settings.picks_mut(Topic::Line).0.iter_mut().zip(self.line_picks) {

@@ -52,6 +52,7 @@ struct File {
 }
 
 impl Desk {
+    /// Reads all but the scores.
     pub fn open(&mut self, arguments: &Arguments, machine: &mut dyn Machine, dialogs: &mut Dialogs) {
         self.height = machine.height();
         if let Some(path) = &arguments.settings {
@@ -81,7 +82,6 @@ impl Desk {
         if is_damaged {
             self.load(Stored::Settings, machine, dialogs);
         }
-        self.load(Stored::Scores, machine, dialogs);
     }
 
     /// Reads the settings or the scores, and offers to set a file aside that cannot be read.

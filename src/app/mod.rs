@@ -26,7 +26,7 @@ use crate::sound::Sound;
 use crate::store::{FileError, Journal, Path};
 use crate::text::{Msg, Phrase};
 use crate::ui::{self, Input, Key, Ui, look};
-use desk::Desk;
+use desk::{Desk, Stored};
 use dialog::Dialogs;
 use pages::{Cover, LinePage, Page, Title};
 
@@ -106,6 +106,11 @@ impl<'a> App<'a> {
         }
         self.desk.open(arguments, machine, &mut self.dialogs);
         self.find_autosave(machine);
+        if arguments.wants_title_page() {
+            // Looking for a file takes long, and this page needs no scores.
+            self.draw(machine);
+        }
+        self.desk.load(Stored::Scores, machine, &mut self.dialogs);
         self.call.opponent = arguments.opponent;
         if let Some(file) = &arguments.file {
             self.path = file.clone();

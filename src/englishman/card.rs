@@ -71,8 +71,9 @@ impl Card {
 
     /// Its name in a record.
     pub fn word(self) -> &'static str {
-        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "fee", "fi", "fo", "fum", "goose", "harp", "gold"]
-            [self.index()]
+        static WORDS: [&str; Card::KINDS] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "fee", "fi", "fo", "fum", "goose", "harp", "gold"];
+        WORDS[self.index()]
     }
 
     /// Empty unless it is a Giant card.

@@ -137,6 +137,15 @@ impl<'a> Canvas<'a> {
         Ink::ALL[bit(0) | bit(1) << 1 | bit(2) << 2]
     }
 
+    /// Only a screen-wide canvas has them.
+    #[inline(always)]
+    pub(super) fn planes(&mut self) -> Option<&mut Planes<'a>> {
+        match &mut self.memory {
+            Memory::ScreenWide(planes) => Some(planes),
+            Memory::Other { .. } => None,
+        }
+    }
+
     /// Paints a column that has been clipped already.
     #[inline(always)]
     pub(super) fn paint<T>(&mut self, column: &Column, rows: &[T], brush: Brush<T>) {

@@ -67,7 +67,7 @@ fn clear(rows: &mut [Row], word: usize, bits: u16) {
 }
 
 #[inline(never)]
-pub(super) fn store(rows: &mut [Row], word: usize, bits: u16) {
+fn store(rows: &mut [Row], word: usize, bits: u16) {
     down(rows, word, |word| *word = bits);
 }
 

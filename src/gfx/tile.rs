@@ -1,12 +1,13 @@
 //! The cells of a table of numbers. They lie on the word grid, which makes them quicker than a fill and text.
 
-use super::column::{Column, Planes, unroll};
-use super::{Canvas, Ink, Point, fill, font, rect};
+use super::column::{Column, Planes, WORDS, unroll};
+use super::edges::Edges;
+use super::{Canvas, Ink, Point, font, rect};
 
 /// A digit takes half a word.
 pub const SLOT: i32 = 8;
 /// The felt that shows at a tile's right edge.
-const GAP: u16 = 0b11;
+const GAP: i32 = 2;
 
 /// Writes a number so that it ends with the last of the slots.
 pub fn spell(mut number: u16, slots: &mut [char]) {
@@ -28,28 +29,42 @@ impl Canvas<'_> {
         if (edges.right - edges.left, edges.bottom - edges.top) != (width as u16, height as u16) {
             return;
         }
-        let rows = &[(); u16::MAX as usize][..usize::from(height as u16)];
-        let mut paper = Column { word: edges.left >> 4, ..Column::new(edges.top, paper) };
+        let pairs = slots.as_chunks().0;
+        let mut word = edges.left >> 4;
+        match (self.planes(), pairs.len()) {
+            (Some(planes), 2) => lay_paper::<2>(planes, &edges, paper),
+            (Some(planes), 3) => lay_paper::<3>(planes, &edges, paper),
+            (Some(planes), 4) => lay_paper::<4>(planes, &edges, paper),
+            _ => {
+                self.fill(rect(at.x, at.y, width, height), Ink::Felt);
+                self.fill(rect(at.x, at.y, width - GAP, height), paper);
+            }
+        }
         let top = edges.top + ((height - font::HEIGHT) >> 1) as u16;
         let mut digits = Column { window: u16::MAX, ..Column::new(top, ink) };
-        for &[left, right] in slots.as_chunks().0 {
-            paper.window = if paper.word + 1 == edges.right >> 4 { !GAP } else { u16::MAX };
-            self.paint(&paper, rows, lay_paper);
+        for &[left, right] in pairs {
             if left != ' ' || right != ' ' {
-                digits.word = paper.word;
+                digits.word = word;
                 self.paint(&digits, &side_by_side(font::rows(left), font::rows(right)), Column::letters);
             }
-            paper.word += 1;
+            word += 1;
         }
     }
 }
 
-/// Leaves felt outside the column's window.
 #[inline(never)]
-fn lay_paper(column: &Column, planes: &mut Planes, rows: &[()]) {
-    let (top, word) = (usize::from(column.top), usize::from(column.word));
-    let end = top.wrapping_add(rows.len());
-    unroll!(plane in [0, 1, 2] { fill::store(&mut planes[plane][top..end], word, column.colour[plane] & column.window) });
+fn lay_paper<const WIDTH: usize>(planes: &mut Planes, edges: &Edges, paper: Ink) {
+    let word = usize::from(edges.left >> 4);
+    assert!(word <= WORDS - WIDTH);
+    for (plane, colour) in planes.iter_mut().zip(paper.words()) {
+        for row in &mut plane[edges.top.into()..edges.bottom.into()] {
+            unroll!(place in [0, 1, 2, 3] {
+                if place < WIDTH {
+                    row[word + place] = if place == WIDTH - 1 { colour & u16::MAX << GAP } else { colour };
+                }
+            });
+        }
+    }
 }
 
 #[inline(never)]

@@ -202,11 +202,12 @@ impl<'a> Ui<'a> {
             return false;
         }
         let edges = Edges::of(area);
-        if !changed && !self.wiped.is_some_and(|wiped| wiped.meets(edges)) {
+        let is_wiped = self.wiped.is_some_and(|wiped| wiped.holds(edges));
+        if !changed && !is_wiped && !self.wiped.is_some_and(|wiped| wiped.meets(edges)) {
             return false;
         }
-        let is_bare = !self.is_covered() && self.wiped.is_some_and(|wiped| wiped.union(edges) == wiped);
         match self.pending {
+            Some(pending) if self.answered && pending.holds(edges) => {}
             Some(pending) if self.answered && pending.is_worth_joining(edges) => {
                 self.pending = Some(pending.union(edges));
             }
@@ -215,6 +216,7 @@ impl<'a> Ui<'a> {
                 self.pending = Some(edges);
             }
         }
+        let is_bare = is_wiped && !self.is_covered();
         if let Some(paper) = paper.filter(|&paper| !(is_bare && paper == Ink::Felt)) {
             self.display.canvas().fill(area, paper);
         }
@@ -295,6 +297,14 @@ impl Edges {
             (self.right - self.left).into(),
             (self.bottom - self.top).into(),
         )
+    }
+
+    #[inline(always)]
+    fn holds(self, other: Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
     }
 
     fn meets(self, other: Self) -> bool {

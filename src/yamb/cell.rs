@@ -27,8 +27,9 @@ impl Row {
     };
 
     pub fn word(self) -> &'static str {
-        ["1", "2", "3", "4", "5", "6", "max", "min", "kenta", "triling", "full", "poker", "yamb"]
-            [self as usize]
+        static WORDS: [&str; Row::COUNT] =
+            ["1", "2", "3", "4", "5", "6", "max", "min", "kenta", "triling", "full", "poker", "yamb"];
+        WORDS[self as usize]
     }
 
     /// Whether the `maximum` column accepts the value.

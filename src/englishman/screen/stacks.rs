@@ -7,6 +7,7 @@ use crate::englishman::{Card, Englishman, Place, STACKS, Step};
 use crate::gfx::{Canvas, Ink, Point, castle, font, rect};
 use crate::text::{Msg, Phrase};
 use crate::ui::{STATUS_HEIGHT, Style, Ui, look};
+use core::hash::{Hash, Hasher};
 use heapless::Vec;
 
 const LEFT: i32 = 16;
@@ -85,7 +86,7 @@ fn step(game: &Englishman, stack: u8) -> u8 {
 }
 
 /// What shows of a card, or of a place for one.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 struct Item {
     x: i16,
     width: u8,
@@ -94,7 +95,22 @@ struct Item {
     has_cursor: bool,
 }
 
-#[derive(Clone, Copy, Hash)]
+/// In one piece, since every card is hashed twice for each picture.
+impl Hash for Item {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let picture = match self.picture {
+            Picture::Card(card) => card.index() as u8,
+            Picture::Empty => 16,
+            Picture::Target => 17,
+            Picture::More => 18,
+        };
+        let [high, low] = self.x.to_be_bytes();
+        let face = picture << 2 | u8::from(self.is_lifted) << 1 | u8::from(self.has_cursor);
+        state.write_u32(u32::from_be_bytes([high, low, self.width, face]));
+    }
+}
+
+#[derive(Clone, Copy)]
 enum Picture {
     Card(Card),
     Empty,

@@ -25,8 +25,15 @@ struct Notes {
     is_watching: bool,
 }
 
-static NOTES: Global<Notes> =
-    Global::new(Notes { timer: core::ptr::null_mut(), calls: 0, doomed: 0, start: 0, first: None, last: 0, is_watching: false });
+static NOTES: Global<Notes> = Global::new(Notes {
+    timer: core::ptr::null_mut(),
+    calls: 0,
+    doomed: 0,
+    start: 0,
+    first: None,
+    last: 0,
+    is_watching: false,
+});
 
 fn notes() -> &'static mut Notes {
     // SAFETY: see `Notes`.

@@ -108,7 +108,7 @@
 	routine	__fill
 	move.w	#16,%a1
 	cmp.l	%a1,%d0
-	bcs.s	5f
+	bcs.w	5f
 	exg	%d0,%a0
 	btst	#0,%d0
 	exg	%d0,%a0
@@ -120,6 +120,21 @@
 	move.w	(%sp),%d1
 	swap	%d1
 	move.w	(%sp)+,%d1
+	cmp.l	#512,%d0
+	bcs.s	3f
+	movem.l	%d2-%d7,-(%sp)		| eight registers at a time take half the cycles
+	.irp	register,%d2,%d3,%d4,%d5,%d6,%d7,%a1
+	move.l	%d1,\register
+	.endr
+7:	.irp	offset,0,32,64,96,128,160,192,224
+	movem.l	%d1-%d7/%a1,\offset(%a0)
+	.endr
+	lea	256(%a0),%a0
+	sub.l	#256,%d0
+	cmp.l	#256,%d0
+	bcc.s	7b
+	movem.l	(%sp)+,%d2-%d7
+	move.w	#16,%a1
 	bra.s	3f
 2:	.rept	4
 	move.l	%d1,(%a0)+
