@@ -4,6 +4,7 @@ use crate::display::TitleBar;
 use crate::os::{Latin1, Memory, Owned, dos, from_latin1};
 use crate::scribe::Scribe;
 use amiga_sys::*;
+use core::cell::OnceCell;
 use core::fmt;
 use core::ptr::{null, null_mut, without_provenance_mut};
 use parlour::store::{Chore, DRAWER, FileError, Files, Source};
@@ -16,12 +17,12 @@ pub struct Disk {
     /// What became of a write that could not even start.
     failed: Option<FileError>,
     pub title: TitleBar,
-    is_floppy: bool,
+    is_floppy: OnceCell<bool>,
 }
 
 impl Disk {
     pub fn new(title: TitleBar) -> Self {
-        Self { scribe: None, failed: None, title, is_floppy: is_on_floppy(DRAWER) }
+        Self { scribe: None, failed: None, title, is_floppy: OnceCell::new() }
     }
 
     pub fn start_scribe(&mut self) {
@@ -233,7 +234,7 @@ impl Files for Disk {
 
     fn write_later(&mut self, path: &str, chore: Chore) {
         // On a hard disk it is over too soon to be worth a flicker in every turn.
-        if self.is_floppy {
+        if *self.is_floppy.get_or_init(|| is_on_floppy(DRAWER)) {
             self.title.warn(true);
         }
         self.start_scribe();

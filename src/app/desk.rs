@@ -52,7 +52,7 @@ struct File {
 }
 
 impl Desk {
-    /// Reads all but the scores.
+    /// Reads what the first picture needs. [`Desk::open_the_rest`] comes next.
     pub fn open(&mut self, arguments: &Arguments, machine: &mut dyn Machine, dialogs: &mut Dialogs) {
         self.height = machine.height();
         if let Some(path) = &arguments.settings {
@@ -71,8 +71,12 @@ impl Desk {
             *name = given.as_ref().unwrap_or(name).clone();
         }
         arguments.override_line(&mut self.settings);
-        self.list_languages(machine);
-        match arguments.language.as_ref().unwrap_or(&self.saved.language).clone() {
+        let wanted = arguments.language.as_ref().unwrap_or(&self.saved.language).clone();
+        self.languages.extend("English".try_into().ok());
+        if !(wanted.is_empty() && arguments.system_language.is_empty()) {
+            self.list_languages(machine);
+        }
+        match wanted {
             wanted if wanted.is_empty() && self.find_language(&arguments.system_language).is_some() => {
                 self.speak(&arguments.system_language, machine, dialogs);
             }
@@ -82,6 +86,13 @@ impl Desk {
         if is_damaged {
             self.load(Stored::Settings, machine, dialogs);
         }
+    }
+
+    pub fn open_the_rest(&mut self, machine: &mut dyn Machine, dialogs: &mut Dialogs) {
+        if self.languages.len() == 1 {
+            self.list_languages(machine);
+        }
+        self.load(Stored::Scores, machine, dialogs);
     }
 
     /// Reads the settings or the scores, and offers to set a file aside that cannot be read.
@@ -208,7 +219,6 @@ impl Desk {
     }
 
     fn list_languages(&mut self, machine: &mut dyn Machine) {
-        self.languages.extend("English".try_into().ok());
         // Without the drawer there is only English.
         machine
             .files()

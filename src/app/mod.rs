@@ -23,10 +23,10 @@ use crate::random::Rng;
 use crate::record::Record;
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::store::{FileError, Journal, Path};
+use crate::store::{AUTOSAVE, FileError, Journal, Path, safely};
 use crate::text::{Msg, Phrase};
 use crate::ui::{self, Input, Key, Ui, look};
-use desk::{Desk, Stored};
+use desk::Desk;
 use dialog::Dialogs;
 use pages::{Cover, LinePage, Page, Title};
 
@@ -105,12 +105,13 @@ impl<'a> App<'a> {
             (self.session.rng, self.is_seeded) = (Rng::new(seed), true);
         }
         self.desk.open(arguments, machine, &mut self.dialogs);
-        self.find_autosave(machine);
         if arguments.wants_title_page() {
-            // Looking for a file takes long, and this page needs no scores.
+            // Looking for a file takes long, so what this page can do without comes after it.
+            self.autosave.is_there = safely::latest(machine.files(), AUTOSAVE).is_some();
             self.draw(machine);
         }
-        self.desk.load(Stored::Scores, machine, &mut self.dialogs);
+        self.find_autosave(machine);
+        self.desk.open_the_rest(machine, &mut self.dialogs);
         self.call.opponent = arguments.opponent;
         if let Some(file) = &arguments.file {
             self.path = file.clone();

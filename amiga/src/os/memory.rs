@@ -11,24 +11,19 @@ pub struct Memory {
 
 impl Memory {
     pub fn any(length: usize) -> Option<Self> {
-        Self::new(length, MEMF_PUBLIC | MEMF_CLEAR)
+        Self::new(length, MEMF_PUBLIC)
     }
 
     /// For what Paula reads.
     pub fn chip(length: usize) -> Option<Self> {
-        Self::new(length, MEMF_CHIP | MEMF_CLEAR)
-    }
-
-    /// For a file to be read into, since clearing takes long. It is kept until the program ends.
-    pub fn uncleared(length: usize) -> Option<*mut u8> {
-        Self::new(length, MEMF_PUBLIC).map(|memory| memory.block.leak())
+        Self::new(length, MEMF_CHIP)
     }
 
     #[inline(never)]
     fn new(length: usize, kind: u32) -> Option<Self> {
         // SAFETY: the block is freed once.
         let block = unsafe {
-            Owned::new(AllocVec(exec(), length as u32, kind).cast::<u8>(), |block| {
+            Owned::new(AllocVec(exec(), length as u32, kind | MEMF_CLEAR).cast::<u8>(), |block| {
                 FreeVec(exec(), block.cast())
             })
         };

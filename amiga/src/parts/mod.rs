@@ -17,7 +17,7 @@ pub fn load(part: &Part) {
     let region = unsafe { &mut *part.region };
     loop {
         if region.memory.is_null() {
-            region.memory = Memory::uncleared(region.size).unwrap_or(null_mut());
+            region.memory = Memory::any(region.size).map_or(null_mut(), |memory| memory.leak().as_mut_ptr());
         }
         let failure =
             match Some(region.memory).filter(|memory| !memory.is_null()).map(|memory| read(part, memory)) {
