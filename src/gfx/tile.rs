@@ -30,7 +30,6 @@ impl Canvas<'_> {
             return;
         }
         let pairs = slots.as_chunks().0;
-        let mut word = edges.left >> 4;
         match (self.planes(), pairs.len()) {
             (Some(planes), 2) => lay_paper::<2>(planes, &edges, paper),
             (Some(planes), 3) => lay_paper::<3>(planes, &edges, paper),
@@ -41,13 +40,12 @@ impl Canvas<'_> {
             }
         }
         let top = edges.top + ((height - font::HEIGHT) >> 1) as u16;
-        let mut digits = Column { window: u16::MAX, ..Column::new(top, ink) };
+        let mut digits = Column { word: edges.left >> 4, window: u16::MAX, ..Column::new(top, ink) };
         for &[left, right] in pairs {
             if left != ' ' || right != ' ' {
-                digits.word = word;
                 self.paint(&digits, &side_by_side(font::rows(left), font::rows(right)), Column::letters);
             }
-            word += 1;
+            digits.word += 1;
         }
     }
 }

@@ -51,8 +51,35 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         std::fs::remove_file(rig.file("Parlour.autosave")).ok();
         std::fs::remove_file(rig.file("Parlour.settings")).ok();
     }
+    progress("waits while the expert thinks");
+    figures.push(Figure::at_most(
+        "Slowest response to Esc while it thinks".into(),
+        while_thinking(&mut rig)?,
+        100,
+        "ms",
+    ));
     figures.insert(0, Figure::at_most("Title page up after loading".into(), title, 3000, "ms"));
     Ok(figures)
+}
+
+/// Breaks into one of the longest thoughts that there are, a hint for Jack, again and again.
+fn while_thinking(rig: &mut Rig) -> Result<u32> {
+    let mut twin = rig.start("SEED=1")?;
+    rig.follow(twin.keys("3\ne"))?;
+    let [hint, escape] = [Key::Char('h'), Key::Escape].map(|key| rig.command_for(Event::Key(key), &twin));
+    let (hint, escape, mut slowest) = (hint?, escape?, 0);
+    for ticks in 10..16 {
+        let answers = rig.ask_all(&[
+            hint.clone(),
+            format!("sleep {ticks}"),
+            "asleep 1".into(),
+            escape.clone(),
+            "times 25".into(),
+        ])?;
+        ensure!(answers[2] == "0", "the thinking was over too soon");
+        slowest = times(&answers[4]).context("Esc changed nothing")?.0.max(slowest);
+    }
+    Ok(slowest)
 }
 
 /// Returns the milliseconds from the program's first call to the title page's last blit.
