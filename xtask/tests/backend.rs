@@ -22,6 +22,14 @@ fn the_runtime_is_right_at_its_edges() {
 }
 
 #[test]
+fn a_last_call_after_another_finds_the_stack_as_it_was() {
+    let source = "pub static PROGRAMS: &[(&str, fn(u32) -> u32)] = &[(\"run\", |seed| twice(seed) ^ seed)];
+                  #[inline(never)] fn once(value: u32) -> u32 { core::hint::black_box(value + 1) }
+                  #[inline(never)] fn twice(value: u32) -> u32 { once(once(value)) }";
+    Sample::new("last-call", source, "s").unwrap().check(Options::default()).unwrap();
+}
+
+#[test]
 fn the_hot_loops_are_as_fast_as_gccs() {
     bench::report(&code_speed::measure().unwrap()).unwrap();
 }

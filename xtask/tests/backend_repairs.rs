@@ -36,6 +36,14 @@ fn a_stack_array_keeps_its_index() {
 }
 
 #[test]
+fn a_choice_between_two_fields_of_a_local_keeps_its_offset() {
+    let body = "#[inline(never)] fn make() -> [u32; 6] { black_box([1, 2, 3, 4, 5, 6]) }
+                let table = make();
+                core::hint::select_unpredictable(seed > 3, table[2], table[5])";
+    needs(Repair::HideSlotsOfMergedLoads, WRONG, body);
+}
+
+#[test]
 fn a_checked_multiply_needs_no_68020() {
     needs(Repair::WidenCheckedMultiplies, "mulu.l", "(seed << 28).checked_mul(black_box(3)).unwrap_or(1)");
 }

@@ -112,8 +112,10 @@ pub fn run(subjects: &[Subject]) -> Result<()> {
                 continue;
             }
             Subject::Thinking => {
-                let each = thinking::GAME_TYPES.iter().map(|game_type| thinking::measure(game_type, 100));
-                each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect()
+                for game_type in thinking::GAME_TYPES {
+                    outcome = outcome.and(report(&thinking::measure(game_type, 100)?));
+                }
+                continue;
             }
             Subject::Briscas => strength::briscas(),
             Subject::Yamb => strength::yamb(),

@@ -99,7 +99,7 @@ fn opt(input: &Path) -> Command {
 
 /// From IR to assembly.
 fn generate(source: &str, stem: &Path, flags: &[&str], options: Options) -> Result<String> {
-    let llc = |extension: &str, text: String, pass: &str| {
+    let llc = |extension: &str, text: &str, pass: &str| {
         let input = stem.with_extension(extension);
         fs::write(&input, text)?;
         let mut command = Command::new("llc-22");
@@ -109,9 +109,13 @@ fn generate(source: &str, stem: &Path, flags: &[&str], options: Options) -> Resu
         output(command.arg(format!("-{pass}={MOVEM_COLLAPSER}")).arg(input))
     };
     let (repaired, signatures) = ir::repair(source, options)?;
-    let machine_ir = llc("ll", repaired, "stop-before")?;
+    let mut machine_ir = llc("ll", &repaired, "stop-before")?;
+    let suspects = mir::functions_with_merged_loads(&machine_ir);
+    if !suspects.is_empty() && options.applies(Repair::HideSlotsOfMergedLoads) {
+        machine_ir = llc("ll", &ir::hide_slots_of(&suspects, &repaired)?, "stop-before")?;
+    }
     let resume = if options.applies(Repair::SkipMovemCollapser) { "start-after" } else { "start-before" };
-    let assembly = llc("mir", mir::repair(&machine_ir, options)?, resume)?;
+    let assembly = llc("mir", &mir::repair(&machine_ir, options)?, resume)?;
     fs::write(stem.with_extension("llc.s"), &assembly)?;
     asm::repair(&assembly, &signatures, options)
 }

@@ -5,6 +5,9 @@ use anyhow::{Context, Result};
 use super::asm::{GENERATED, USES};
 use super::{Options, Repair};
 
+/// The registers through which the backend may reach a stack slot.
+const FRAME_BASES: [&str; 3] = ["$sp", "$a6", "$a4"];
+
 /// A line `$target = OPCODE operand, ...`.
 struct Definition<'a> {
     target: &'a str,
@@ -59,6 +62,19 @@ pub fn repair(mir: &str, options: Options) -> Result<String> {
         repaired.push('\n');
     }
     Ok(repaired)
+}
+
+/// Instruction selection merges a choice between two loads into one load with an index, which it drops if
+/// they are from a stack slot. Such a load is known by not saying what it loads from.
+pub fn functions_with_merged_loads(mir: &str) -> Vec<&str> {
+    let is_merged = |line: &str| {
+        let Some((instruction, accesses)) = line.split_once(" :: ") else { return false };
+        let mut loads = accesses.split("load (").skip(1).filter_map(|load| load.split_once(')'));
+        FRAME_BASES.iter().any(|base| instruction.contains(base))
+            && loads.any(|(_, origin)| !origin.starts_with(" from "))
+    };
+    let functions = mir.split("\nname:").skip(1).filter(|function| function.lines().any(is_merged));
+    functions.filter_map(|function| Some(function.lines().next()?.trim_matches([' ', '\'', '"']))).collect()
 }
 
 fn note_of_registers(line: &str) -> String {

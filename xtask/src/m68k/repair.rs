@@ -5,6 +5,7 @@
 pub enum Repair {
     KeepFlagsAcrossCopies,
     HideIndexedSlots,
+    HideSlotsOfMergedLoads,
     WidenCheckedMultiplies,
     ReadFlagsUnprivileged,
     MaskFromCarry,

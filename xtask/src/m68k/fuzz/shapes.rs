@@ -2,7 +2,7 @@
 
 use super::{Array, Callee, Scalar, Writer};
 
-pub const ALL: [fn(&mut Writer) -> String; 3] = [locals, constants, calls];
+pub const ALL: [fn(&mut Writer) -> String; 4] = [locals, constants, calls, wrappers];
 
 const OPENING: &str = "pub fn run(seed: u32) -> u32 {
 let (mut hash, mut state) = (seed, seed.wrapping_mul(2654435761) | 1);\n";
@@ -71,6 +71,39 @@ fn calls(writer: &mut Writer) -> String {
 for _ in 0..2 {{ let (y, z) = {}(r, {arguments}); hash = mix(hash ^ y as u32, z as u32); }}\n{body}{digest}hash }}\n",
         last.name
     )
+}
+
+/// Functions so small that they need no frame, and mostly end in a call.
+fn wrappers(writer: &mut Writer) -> String {
+    let mut source = "static mut TRACE: u32 = 0;
+#[inline(never)] fn w0(x: u32) -> u32 { unsafe { TRACE = mix(TRACE, x); TRACE } }
+#[inline(never)] fn spread(x: u32) -> [u32; 6] { black_box([x, !x, x >> 3, x << 5, x ^ 77, x >> 9]) }\n"
+        .to_owned();
+    let last = writer.between(3, 7);
+    for number in 1..=last {
+        let [f, g] = [(); 2].map(|()| format!("w{}", writer.rng.below(number)));
+        let [one, other] = [(); 2].map(|()| writer.rng.below(6));
+        let (constant, test) = (writer.constant("u32"), writer.word("x&1==0 x>99999 (x>>8)%3==1"));
+        let body = match writer.rng.below(9) {
+            0 => format!("{f}(x ^ {constant})"),
+            1 => format!("{f}({g}(x))"),
+            2 => format!("{f}(x); {g}({constant})"),
+            3 => format!("if {test} {{ {f}(x) }} else {{ {constant} }}"),
+            4 => format!("if {test} {{ {f}(x) }} else {{ !{g}(x) }}"),
+            5 => format!("{f}(TABLE[x as usize % 65 / 4] as u32)"),
+            6 => format!("[{f} as fn(u32) -> u32, {g}][x as usize & 1](x)"),
+            7 => {
+                format!("match x & 7 {{ 0 => {f}(1), 1 => {g}(x), 2 => 9, 3 => w0(!x), 4 => w0(4), _ => x }}")
+            }
+            _ => format!(
+                "let t = spread(x); let (a, b) = (t[{one}], t[{other}]); if {test} {{ a }} else {{ b }}"
+            ),
+        };
+        source += &format!("#[inline(never)] fn w{number}(x: u32) -> u32 {{ {body} }}\n");
+    }
+    let calls: String =
+        (1..=last).map(|number| format!("hash = mix(hash, w{number}(draw(&mut state) as u32));\n")).collect();
+    format!("{source}{OPENING}unsafe {{ TRACE = 0 }}\n{calls}hash ^ w0(0) }}\n")
 }
 
 impl Writer {

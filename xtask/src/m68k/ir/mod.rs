@@ -15,7 +15,7 @@ mod syntax;
 
 use std::collections::HashMap;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{Options, Repair};
 pub use panics::{PANIC, PANIC_FILE};
@@ -55,6 +55,17 @@ pub fn repair(text: &str, options: Options) -> Result<(String, HashMap<String, S
     passes.into_iter().filter(|&(is_wanted, _)| is_wanted).for_each(|(_, pass)| pass(&mut module));
     module.declare_routines();
     Ok((module.to_string(), signature::of_functions(&module)))
+}
+
+/// Leaves the backend no stack slot to see in the functions of these names.
+pub fn hide_slots_of(functions: &[&str], text: &str) -> Result<String> {
+    let mut module = Module::parse(text)?;
+    for name in functions {
+        let is_named = |function: &&mut Function| function.name().trim_matches(['@', '"']) == *name;
+        let function = module.functions.iter_mut().find(is_named);
+        slots::hide_all_slots(function.with_context(|| format!("the IR has no function {name}"))?);
+    }
+    Ok(module.to_string())
 }
 
 /// Callers mask a `bool` whatever its function promises, so the function need not.

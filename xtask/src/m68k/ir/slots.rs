@@ -12,24 +12,30 @@ const DISGUISE: &str = r#"call ptr asm "", "=a,0"(ptr "#;
 /// The backend drops the index register from an address in a stack slot. So a slot that may be indexed is
 /// passed through an empty `asm`, which makes its address an ordinary pointer.
 pub fn hide_indexed_slots(module: &mut Module) {
-    for function in &mut module.functions {
-        let indexed = indexed_slots(function);
-        let real_slot = |name: &str| indexed.contains(name).then(|| suffixed(name, ".slot"));
-        let (mut body, mut disguises) = (Vec::new(), Vec::new());
-        for mut statement in function.body.drain(..) {
-            if statement.opcode() != "alloca" {
-                body.append(&mut disguises);
-            }
-            if is_lifetime_marker(&statement) {
-                statement.rename(real_slot);
-            } else if let Some(slot) = statement.result.as_deref().and_then(real_slot) {
-                let text = format!("{DISGUISE}{slot}) nounwind memory(none)");
-                disguises.push(Statement { result: statement.result.replace(slot), text });
-            }
-            body.push(statement);
+    module.functions.iter_mut().for_each(|function| hide(&indexed_slots(function), function));
+}
+
+pub fn hide_all_slots(function: &mut Function) {
+    let slots = function.body.iter().filter(|statement| statement.opcode() == "alloca");
+    hide(&slots.filter_map(|slot| slot.result.clone()).collect(), function);
+}
+
+fn hide(slots: &HashSet<String>, function: &mut Function) {
+    let real_slot = |name: &str| slots.contains(name).then(|| suffixed(name, ".slot"));
+    let (mut body, mut disguises) = (Vec::new(), Vec::new());
+    for mut statement in function.body.drain(..) {
+        if statement.opcode() != "alloca" {
+            body.append(&mut disguises);
         }
-        function.body = body;
+        if is_lifetime_marker(&statement) {
+            statement.rename(real_slot);
+        } else if let Some(slot) = statement.result.as_deref().and_then(real_slot) {
+            let text = format!("{DISGUISE}{slot}) nounwind memory(none)");
+            disguises.push(Statement { result: statement.result.replace(slot), text });
+        }
+        body.push(statement);
     }
+    function.body = body;
 }
 
 /// The slot that a statement disguises.

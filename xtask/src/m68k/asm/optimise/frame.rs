@@ -130,12 +130,14 @@ impl Frame {
 }
 
 /// With nothing on the stack, a function that is called last may as well return in its caller's place.
+/// Any other call needs padding on the stack, which a jump would leave there.
 fn jump_to_last_calls(code: &mut [Instruction]) {
-    for at in 0..code.len() {
+    let is_last = |at: usize| {
         let next = code[at + 1..].iter().find(|next| next.as_label().is_none());
-        if code[at].callee().is_some() && next.is_some_and(|next| next.op == Op::Rts) {
-            code[at].op = Op::Jmp;
-        }
+        code[at].callee().is_some() && next.is_some_and(|next| next.op == Op::Rts)
+    };
+    if (0..code.len()).filter(|&at| code[at].op == Op::Jsr).all(is_last) {
+        code.iter_mut().filter(|call| call.op == Op::Jsr).for_each(|call| call.op = Op::Jmp);
     }
 }
 
