@@ -75,19 +75,15 @@ fn a_die_shows_as_many_pips_as_its_value() {
 }
 
 #[test]
-fn a_fan_of_covered_cards_looks_like_one_of_whole_cards() {
-    for step in [castle::INDEX_WIDTH, 16, 47, 60] {
-        let fan = |cover: bool| {
-            let mut sheet = Sheet::busy(640, 24);
-            for (place, card) in (0..).zip(Card::all()) {
-                let (canvas, at) = (&mut sheet.canvas(), Point::new(place * step, 0));
-                match cover && place < 15 {
-                    true => castle::covered_face(canvas, at, card, step),
-                    false => castle::face(canvas, at, card),
-                }
-            }
-            sheet
-        };
-        assert!(fan(true) == fan(false), "{step}");
+fn a_covered_card_is_the_left_of_the_whole_one() {
+    for (card, step) in Card::all().zip([castle::INDEX_WIDTH, 16, 47, 60].into_iter().cycle()) {
+        let (mut covered, mut whole, at) = (Sheet::busy(640, 24), Sheet::busy(640, 24), Point::new(40, 0));
+        castle::covered_face(&mut covered.canvas(), at, card, step);
+        castle::face(&mut whole.canvas(), at, card);
+        let mut untouched = Sheet::busy(640, 24);
+        for point in (0..128).flat_map(|x| (0..24).map(move |y| Point::new(x, y))) {
+            let wanted = if point.x < at.x + step { &mut whole } else { &mut untouched };
+            assert_eq!(covered.canvas().ink_at(point), wanted.canvas().ink_at(point), "{step} {point}");
+        }
     }
 }

@@ -24,9 +24,7 @@ pub fn face(canvas: &mut Canvas, at: Point, card: Card) {
 
 /// Draws only what shows of a card when the next one will lie `step` pixels to its right.
 pub fn covered_face(canvas: &mut Canvas, at: Point, card: Card, step: i32) {
-    /// What shows through the next card's round corners.
-    const CORNER: i32 = 2;
-    canvas.within(rect(at.x, at.y, step + CORNER, CARD.height as i32), |canvas| face(canvas, at, card));
+    canvas.within(rect(at.x, at.y, step, CARD.height as i32), |canvas| face(canvas, at, card));
 }
 
 fn picture(card: Card) -> &'static Sprite {

@@ -58,31 +58,33 @@ fn whole(rows: &mut [Row], colour: u16) {
 
 #[inline(never)]
 fn set(rows: &mut [Row], word: usize, bits: u16) {
-    down(rows, word, |word| *word |= bits);
+    assert!(word < WORDS);
+    down(rows, |row| row[word] |= bits);
 }
 
 #[inline(never)]
 fn clear(rows: &mut [Row], word: usize, bits: u16) {
-    down(rows, word, |word| *word &= !bits);
+    assert!(word < WORDS);
+    down(rows, |row| row[word] &= !bits);
 }
 
 #[inline(never)]
 fn store(rows: &mut [Row], word: usize, bits: u16) {
-    down(rows, word, |word| *word = bits);
+    assert!(word < WORDS);
+    down(rows, |row| row[word] = bits);
 }
 
 #[inline(always)]
-fn down(mut rows: &mut [Row], word: usize, paint: impl Fn(&mut u16)) {
-    assert!(word < WORDS);
+pub(super) fn down(mut rows: &mut [Row], paint: impl Fn(&mut Row)) {
     // Three rows are all that the compiler reaches from one address.
     while let [first, second, third, rest @ ..] = rows {
-        paint(&mut first[word]);
-        paint(&mut second[word]);
-        paint(&mut third[word]);
+        paint(first);
+        paint(second);
+        paint(third);
         rows = rest;
     }
     unroll!(row in [0, 1] {
         let Some(row) = rows.get_mut(row) else { return };
-        paint(&mut row[word]);
+        paint(row);
     });
 }

@@ -2,7 +2,7 @@
 
 use super::column::{Column, Planes, WORDS, unroll};
 use super::edges::Edges;
-use super::{Canvas, Ink, Point, font, rect};
+use super::{Canvas, Ink, Point, fill, font, rect};
 
 /// A digit takes half a word.
 pub const SLOT: i32 = 8;
@@ -22,8 +22,15 @@ pub fn spell(mut number: u16, slots: &mut [char]) {
 
 impl Canvas<'_> {
     /// Paints a tile with one narrow character in each slot, if all of it lies inside the clip.
-    /// Its x is a multiple of 16, and it is no lower than the font.
-    pub fn tile(&mut self, at: Point, height: i32, slots: &[char], paper: Ink, ink: Ink) {
+    /// Its x is a multiple of 16, and it is no lower than the font. On bare felt it is quicker.
+    pub fn tile(
+        &mut self,
+        at: Point,
+        height: i32,
+        slots: &[char],
+        (paper, ink): (Ink, Ink),
+        is_on_felt: bool,
+    ) {
         let width = slots.len() as i32 * SLOT;
         let Some(edges) = self.clip.cut(rect(at.x, at.y, width, height)) else { return };
         if (edges.right - edges.left, edges.bottom - edges.top) != (width as u16, height as u16) {
@@ -31,9 +38,9 @@ impl Canvas<'_> {
         }
         let pairs = slots.as_chunks().0;
         match (self.planes(), pairs.len()) {
-            (Some(planes), 2) => lay_paper::<2>(planes, &edges, paper),
-            (Some(planes), 3) => lay_paper::<3>(planes, &edges, paper),
-            (Some(planes), 4) => lay_paper::<4>(planes, &edges, paper),
+            (Some(planes), 2) => lay_paper::<2>(planes, &edges, paper, is_on_felt),
+            (Some(planes), 3) => lay_paper::<3>(planes, &edges, paper, is_on_felt),
+            (Some(planes), 4) => lay_paper::<4>(planes, &edges, paper, is_on_felt),
             _ => {
                 self.fill(rect(at.x, at.y, width, height), Ink::Felt);
                 self.fill(rect(at.x, at.y, width - GAP, height), paper);
@@ -51,17 +58,25 @@ impl Canvas<'_> {
 }
 
 #[inline(never)]
-fn lay_paper<const WIDTH: usize>(planes: &mut Planes, edges: &Edges, paper: Ink) {
+fn lay_paper<const WIDTH: usize>(planes: &mut Planes, edges: &Edges, paper: Ink, is_on_felt: bool) {
     let word = usize::from(edges.left >> 4);
     assert!(word <= WORDS - WIDTH);
     for (plane, colour) in planes.iter_mut().zip(paper.words()) {
-        for row in &mut plane[edges.top.into()..edges.bottom.into()] {
-            unroll!(place in [0, 1, 2, 3] {
-                if place < WIDTH {
-                    row[word + place] = if place == WIDTH - 1 { colour & u16::MAX << GAP } else { colour };
-                }
-            });
+        if is_on_felt && colour == 0 {
+            continue;
         }
+        let last = colour & u16::MAX << GAP;
+        fill::down(
+            &mut plane[edges.top.into()..edges.bottom.into()],
+            #[inline(always)]
+            |row| {
+                unroll!(place in [0, 1, 2, 3] {
+                    if place < WIDTH {
+                        row[word + place] = if place == WIDTH - 1 { last } else { colour };
+                    }
+                });
+            },
+        );
     }
 }
 

@@ -78,6 +78,8 @@ pub struct Ui<'a> {
     pending: Option<Edges>,
     /// Whether this pass has changed the screen yet.
     answered: bool,
+    /// The part that is being painted lies on nothing but felt.
+    is_bare: bool,
     flyer: Option<(Edges, u32)>,
 }
 
@@ -94,6 +96,7 @@ impl<'a> Ui<'a> {
             wiped: None,
             pending: None,
             answered: false,
+            is_bare: false,
             flyer: None,
         }
     }
@@ -177,6 +180,7 @@ impl<'a> Ui<'a> {
         if old.replace(look) != Some(look) {
             let area = edges.rectangle();
             self.display.canvas().fill(area, Ink::Blue);
+            self.is_bare = false;
             paint(&mut self.pen(area), area.top_left.y);
             self.display.present(area);
         }
@@ -216,15 +220,16 @@ impl<'a> Ui<'a> {
                 self.pending = Some(edges);
             }
         }
-        let is_bare = is_wiped && !self.is_covered();
-        if let Some(paper) = paper.filter(|&paper| !(is_bare && paper == Ink::Felt)) {
+        self.is_bare = is_wiped && !self.is_covered();
+        if let Some(paper) = paper.filter(|&paper| !(self.is_bare && paper == Ink::Felt)) {
             self.display.canvas().fill(area, paper);
+            self.is_bare = false;
         }
         true
     }
 
     fn pen(&mut self, area: Rectangle) -> Pen<'_> {
-        Pen::new(self.display, self.words, area)
+        Pen::new(self.display, self.words, area, self.is_bare)
     }
 
     fn changed(&mut self, look: u32) -> bool {

@@ -47,11 +47,18 @@ pub struct Pen<'a> {
     display: &'a mut dyn Display,
     pub words: &'a dyn Catalog,
     area: Rectangle,
+    /// The part has just been wiped, and was given no paper.
+    pub is_on_felt: bool,
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(display: &'a mut dyn Display, words: &'a dyn Catalog, area: Rectangle) -> Self {
-        Self { display, words, area }
+    pub(super) fn new(
+        display: &'a mut dyn Display,
+        words: &'a dyn Catalog,
+        area: Rectangle,
+        is_on_felt: bool,
+    ) -> Self {
+        Self { display, words, area, is_on_felt }
     }
 
     /// The canvas, clipped to the part.

@@ -12,7 +12,7 @@ use xtask::m68k::{self, Cpu, GUESTS, Machine};
 
 /// About half of the 100 ms in which an input must show, and the second in which a whole screen must.
 const FIRST_CHANGE: u64 = 275_000;
-const WHOLE_PICTURE: u64 = 5_000_000;
+const WHOLE_PICTURE: u64 = 4_000_000;
 
 #[test]
 fn the_68000_answers_at_every_table_like_the_host_and_in_time() -> anyhow::Result<()> {

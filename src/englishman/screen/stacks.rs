@@ -183,7 +183,7 @@ fn line(game: &Englishman, first: Place, end: u8, marks: &Marks, layout: &Layout
     let items = items(game, first, end, marks);
     let (y, mut left) = (layout.corner(game, first).y, LEFT);
     while left < RIGHT {
-        let from = items.partition_point(|item| i32::from(item.x) + i32::from(item.width) + 2 <= left);
+        let from = items.partition_point(|item| i32::from(item.x) + i32::from(item.width) <= left);
         let shown = &items[from..items.partition_point(|item| i32::from(item.x) < left + PIECE)];
         if let Some(mut pen) =
             ui.part(rect(left, y - layout.lift, PIECE, layout.pitch), Ink::Felt, look(&shown))

@@ -154,8 +154,8 @@ impl Tile {
             Content::Cross => slots[end - 1] = '×',
             Content::Blank => {}
         }
-        let mut canvas = pen.canvas();
-        canvas.tile(Point::new(x, y), height, &slots[..count], self.paper, self.ink);
+        let (is_on_felt, mut canvas) = (pen.is_on_felt, pen.canvas());
+        canvas.tile(Point::new(x, y), height, &slots[..count], (self.paper, self.ink), is_on_felt);
         if self.is_framed {
             canvas.fill(rect(x, y, 5, height), Ink::Black);
             canvas.fill(rect(x + width - 7, y, 5, height), Ink::Black);
