@@ -15,9 +15,9 @@ use xtask::relay::Relay;
 use xtask::rig::{self, DRAWER, Emulator, Hardware, Model, Plug, Rig, Socket};
 use xtask::{dist, m68k, run};
 
-use crate::device;
 use crate::modem_exchange::{End, Exchange, Phones};
 use crate::modem_picocom::Picocom;
+use crate::{device, floppy, is_left_out};
 
 /// Seconds after which a call counts as hung.
 const PATIENCE: u64 = 600;
@@ -91,7 +91,8 @@ fn until<Far: End>(rig: &mut Rig, exchange: &Exchange<Far>, is: impl Fn(&Phones<
 fn play_the_amiga<Far: End>(
     rig: &mut Rig,
     exchange: &Exchange<Far>,
-    (person, dial): (fn(&Far) -> &Caller, fn(&mut Far)),
+    person: fn(&Far) -> &Caller,
+    dial: fn(&mut Far),
     game: &str,
 ) -> Result<()> {
     let mut call = start_answering(rig, &format!("GAME={game} OPPONENT=easy BAUD=19200 SEED=1"))?;
@@ -121,8 +122,27 @@ fn a_terminal_plays_each_game_through_the_systems_device() -> Result<()> {
         person.type_line(DIAL);
     };
     for game in ["briscas", "yamb", "englishman"] {
-        play_the_amiga(&mut rig, &exchange, (|person| person, dial), game)?;
+        play_the_amiga(&mut rig, &exchange, |person| person, dial, game)?;
     }
+    Ok(())
+}
+
+#[test]
+fn the_floppys_icon_answers_as_its_tooltypes_say() -> Result<()> {
+    if is_left_out("opening an icon needs workbench.library 44") {
+        return Ok(());
+    }
+    let (mut drawer, socket) = (dist::drawer()?, Socket::unused()?);
+    let icon = drawer.iter_mut().find(|file| file.0 == "Parlour.info").context("there is no icon")?;
+    icon.1 = dist::program_icon(&["GAME=yamb", "ANSWER", "BAUD=9600", "INIT=AT&F"])?;
+    let (hardware, _) = floppy::in_drive("modem-floppy", &dist::floppy(&drawer)?)?;
+    let mut rig = Rig::boot("modem-floppy", socket.fit(hardware), &[])?;
+    let exchange = Exchange::open(socket.plug_in()?, Caller::new("Ana"), 9600);
+    rig.ask("workbench DF0:Parlour")?;
+    until(&mut rig, &exchange, |phones| !phones.modems[0].commands.is_empty())?;
+    exchange.phones().far.type_line(DIAL);
+    until(&mut rig, &exchange, |phones| phones.far.text().contains("Yamb: Player 1, Ana"))?;
+    assert_eq!(exchange.phones().modems[0].commands, ["AT&F", "ATA"]);
     Ok(())
 }
 
@@ -131,7 +151,7 @@ fn picocom_calls() -> Result<()> {
     let (mut rig, socket) = boot("modem-picocom", Model::A1200, &[])?;
     let exchange = Exchange::open(socket.plug_in()?, Picocom::start(Caller::new("Ana"), 19200)?, 19200);
     until(&mut rig, &exchange, |phones| phones.far.person.text().contains("Terminal ready"))?;
-    play_the_amiga(&mut rig, &exchange, (|it| &it.person, |it| it.person.type_line(DIAL)), "briscas")
+    play_the_amiga(&mut rig, &exchange, |it| &it.person, |it| it.person.type_line(DIAL), "briscas")
 }
 
 #[test]
@@ -252,7 +272,8 @@ fn quitting_with_requests_out_returns_all_memory() -> Result<()> {
     let mut loss = |arguments: &str, by_ctrl_c: bool| {
         usual_loss(&mut rig, |rig| {
             let twin = start(rig, arguments)?;
-            if twin.machine.port.wiring.as_ref().is_some_and(|wiring| wiring.0 != "no.device") {
+            // A twin opens any device.
+            if !arguments.contains("no.device") {
                 rig.expect(&twin.machine.screen)?;
             }
             if !by_ctrl_c {
