@@ -68,10 +68,8 @@ impl<T> Drop for Owned<T> {
 #[inline(never)]
 fn register(pointer: *mut (), release: Release) -> bool {
     // SAFETY: the reference ends with this statement.
-    assert!(
-        pointer.is_null() || unsafe { OWNED.get() }.push((pointer, release)).is_ok(),
-        "too much is owned"
-    );
+    let has_room = pointer.is_null() || unsafe { OWNED.get() }.push((pointer, release)).is_ok();
+    assert!(has_room, "too much is owned");
     !pointer.is_null()
 }
 
