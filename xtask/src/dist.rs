@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use parlour::text::Language;
+use parlour::text::{Language, to_latin1};
 
 use crate::m68k;
 use crate::package::icon::{Icon, Kind, Window};
@@ -70,7 +70,7 @@ fn icon(art: &str, kind: Kind, position: Option<(i32, i32)>, tool_types: &[&str]
 
 /// The script that a disk runs when the Amiga boots from it.
 pub fn startup(command: &str) -> File {
-    ("S/Startup-Sequence".into(), format!("{command}\n").into())
+    ("S/Startup-Sequence".into(), command.chars().chain(['\n']).map(to_latin1).collect())
 }
 
 pub fn floppy(drawer: &[File]) -> Result<Vec<u8>> {
@@ -110,4 +110,12 @@ pub fn unpack(files: &[File], folder: &Path) -> Result<()> {
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_startup_script_is_in_the_amigas_encoding() {
+        assert_eq!(super::startup("Parlour PLAYER1=María").1, b"Parlour PLAYER1=Mar\xEDa\n");
+    }
 }
