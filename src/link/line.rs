@@ -102,6 +102,8 @@ impl Line {
     }
 
     /// Does a little of what is due, and leaves at most one piece of news.
+    // Inlined, it would stay in memory during games without a call.
+    #[inline(never)]
     pub fn pump(&mut self, port: &mut dyn Port, setup: &Setup, table: &mut Table) {
         let clock = &mut Clock::at(port.now());
         self.pause.take_if(|pause| clock.has_passed(*pause));

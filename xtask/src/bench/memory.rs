@@ -7,7 +7,7 @@ use super::tours::TOURS;
 use crate::rig::{Hardware, Model, Rig};
 
 /// What leaves room for a Shell on a 1 MB machine. The aim is 400; docs/performance.md says what stands in its way.
-const MOST_KILOBYTES: u32 = 570;
+const MOST_KILOBYTES: u32 = 565;
 /// Nothing recurses without a small bound, so this is for the system's calls, which differ from ROM to ROM.
 const STACK_MARGIN: u32 = 6 * 1024;
 
