@@ -37,10 +37,13 @@ fn a_stack_array_keeps_its_index() {
 
 #[test]
 fn a_choice_between_two_fields_of_a_local_keeps_its_offset() {
-    let body = "#[inline(never)] fn make() -> [u32; 6] { black_box([1, 2, 3, 4, 5, 6]) }
-                let table = make();
-                core::hint::select_unpredictable(seed > 3, table[2], table[5])";
-    needs(Repair::HideSlotsOfMergedLoads, WRONG, body);
+    let choice = "#[inline(never)] fn make() -> [u32; 6] { black_box([1, 2, 3, 4, 5, 6]) }
+                  let table = make();
+                  let chosen = core::hint::select_unpredictable(seed > 3, table[2], table[5]);";
+    // The machine IR shows a load of only a part in another way.
+    for result in ["chosen", "black_box((chosen as u16).wrapping_add(seed as u16)).into()"] {
+        needs(Repair::HideSlotsOfMergedLoads, WRONG, &format!("{choice} {result}"));
+    }
 }
 
 #[test]

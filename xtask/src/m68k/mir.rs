@@ -65,13 +65,13 @@ pub fn repair(mir: &str, options: Options) -> Result<String> {
 }
 
 /// Instruction selection merges a choice between two loads into one load with an index, which it drops if
-/// they are from a stack slot. Such a load is known by not saying what it loads from.
+/// they are from a stack slot. Such a load is known by naming nothing that it loads from.
 pub fn functions_with_merged_loads(mir: &str) -> Vec<&str> {
     let is_merged = |line: &str| {
         let Some((instruction, accesses)) = line.split_once(" :: ") else { return false };
         let mut loads = accesses.split("load (").skip(1).filter_map(|load| load.split_once(')'));
         FRAME_BASES.iter().any(|base| instruction.contains(base))
-            && loads.any(|(_, origin)| !origin.starts_with(" from "))
+            && loads.any(|(_, origin)| ![" from %", " from @"].iter().any(|named| origin.starts_with(named)))
     };
     let functions = mir.split("\nname:").skip(1).filter(|function| function.lines().any(is_merged));
     functions.filter_map(|function| Some(function.lines().next()?.trim_matches([' ', '\'', '"']))).collect()
