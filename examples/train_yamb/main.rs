@@ -15,12 +15,12 @@ use parlour::yamb::{Options, Yamb};
 use std::collections::VecDeque;
 use std::{io, path::PathBuf};
 
-/// Each table's name, whether it is for the Big sheet, its dice, and its rounds of training.
-const TABLES: [(&str, bool, u8, u16); 4] = [
-    ("normal-5", false, 5, 1500),
-    ("normal-6", false, 6, 3000),
-    ("big-5", true, 5, 2000),
-    ("big-6", true, 6, 1000),
+/// Each table's name, whether it is for the Big sheet, its dice, and how it is trained.
+const TABLES: [(&str, bool, u8, &[Stage]); 4] = [
+    ("normal-5", false, 5, &[Stage::free(14_000, 0.5), Stage { rounds: 2000, pace: 0.12, is_bounded: true }]),
+    ("normal-6", false, 6, &[Stage::free(3000, 1.0)]),
+    ("big-5", true, 5, &[Stage::free(2000, 1.0)]),
+    ("big-6", true, 6, &[Stage::free(1000, 1.0)]),
 ];
 const TURNS_A_ROUND: usize = 480;
 const LAMBDA: f32 = 0.85;
@@ -34,6 +34,21 @@ const GROUP: usize = 8;
 const TABLE_RATE: f32 = 0.03;
 const NET_RATE: f32 = 0.004;
 
+/// A stage goes on from the rounded weights of the one before.
+struct Stage {
+    rounds: u16,
+    /// It falls from this to nothing.
+    pace: f32,
+    /// Weights stay within what a byte holds, so that the others make up for those that would outgrow it.
+    is_bounded: bool,
+}
+
+impl Stage {
+    const fn free(rounds: u16, pace: f32) -> Self {
+        Self { rounds, pace, is_bounded: false }
+    }
+}
+
 fn main() -> io::Result<()> {
     let folder = PathBuf::from(std::env::args_os().nth(1).unwrap_or("assets/tables".into()));
     let only = std::env::args_os().nth(2);
@@ -43,17 +58,26 @@ fn main() -> io::Result<()> {
         return Err(io::Error::other("the tables are normal-5, normal-6, big-5 and big-6"));
     }
     std::fs::create_dir_all(&folder)?;
-    for &(name, big_sheet, dice, rounds) in tables {
+    for &(name, big_sheet, dice, stages) in tables {
         let file = folder.join(format!("yamb-{name}.bin"));
         println!("{}", file.display());
-        std::fs::write(file, train(Options { big_sheet, dice, ..Options::default() }, rounds))?;
+        std::fs::write(file, train(Options { big_sheet, dice, ..Options::default() }, stages))?;
     }
     Ok(())
 }
 
-fn train(options: Options, rounds: u16) -> Vec<u8> {
-    let rng = &mut Rng::new(1);
-    let (mut model, mut games) = (Model::new(options, rng), VecDeque::new());
+fn train(options: Options, stages: &[Stage]) -> Vec<u8> {
+    let mut rng = Rng::new(1);
+    let mut model = Model::new(options, &mut rng);
+    for (next_seed, stage) in (2..).zip(stages) {
+        learn(options, &mut model, stage, &mut rng);
+        (model, rng) = (model.rounded().1, Rng::new(next_seed));
+    }
+    model.rounded().0
+}
+
+fn learn(options: Options, model: &mut Model, stage: &Stage, rng: &mut Rng) {
+    let (rounds, mut games) = (stage.rounds, VecDeque::new());
     let (mut means, mut squares) = (vec![0.0f32; model.weights.len()], vec![100.0f32; model.weights.len()]);
     let rates: Vec<_> =
         (0..means.len()).map(|at| if model.is_net(at) { NET_RATE } else { TABLE_RATE }).collect();
@@ -62,7 +86,7 @@ fn train(options: Options, rounds: u16) -> Vec<u8> {
         let (bytes, rounded) = model.rounded();
         games.extend((0..TURNS_A_ROUND.div_ceil(turns)).map(|_| play(options, &bytes, &rounded, rng)));
         games.drain(..games.len().saturating_sub(MEMORY));
-        let pace = 1.0 - f32::from(round) / f32::from(rounds);
+        let pace = stage.pace * (1.0 - f32::from(round) / f32::from(rounds));
         for _ in 0..BATCHES_A_ROUND {
             let mut gradient = vec![0.0; rates.len()];
             for _ in 0..GROUP {
@@ -79,8 +103,10 @@ fn train(options: Options, rounds: u16) -> Vec<u8> {
                 *weight -= pace * rate * *mean / square.sqrt();
             }
         }
+        if stage.is_bounded {
+            model.bound();
+        }
     }
-    model.rounded().0
 }
 
 /// Plays a game, and returns the sheet before each turn with what it should have been estimated at.

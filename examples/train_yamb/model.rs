@@ -105,6 +105,14 @@ impl Model {
         (self.biases..self.details).contains(&place)
     }
 
+    /// Keeps the weights that are stored as bytes within their range.
+    pub fn bound(&mut self) {
+        let most = f32::from(i8::MAX) / f32::from(Shape::of(self.options).point);
+        self.weights[self.biases + self.units..]
+            .iter_mut()
+            .for_each(|weight| *weight = weight.clamp(-most, most));
+    }
+
     /// The file, and the model that it stands for.
     pub fn rounded(&self) -> (Vec<u8>, Self) {
         let (mut bytes, mut rounded, point) = (Vec::new(), self.clone(), Shape::of(self.options).point);
