@@ -16,6 +16,11 @@ fn random_programs_give_the_same_results() {
 }
 
 #[test]
+fn a_mask_from_the_carry_may_be_in_an_address_register() {
+    fuzz::compare(5_003_389..5_003_390, |_| {}).unwrap();
+}
+
+#[test]
 fn the_runtime_is_right_at_its_edges() {
     let sample = Sample::new("runtime", include_str!("backend/runtime.rs"), "s").unwrap();
     sample.check(Options::default()).unwrap();

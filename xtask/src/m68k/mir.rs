@@ -100,6 +100,7 @@ fn as_assembly(definition: &Definition, options: Options) -> Result<Option<Strin
     Ok(match *opcode {
         "AND32di" if misplaced => Some(format!("and.l #{}, %{target}", operands.get(1).context("no mask")?)),
         "EXT32" if misplaced => Some(format!("ext.l %{target}")),
+        "SUBX32dd" if misplaced => Some(format!("subx.l %{target}, %{target}")),
         "PHI" if options.applies(Repair::ReplaceLeftoverPhis) => {
             Some(format!("move.l %{}, %{target}", register(operands[0]).context("no source register")?))
         }

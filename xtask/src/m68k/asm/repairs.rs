@@ -97,9 +97,11 @@ fn borrow_data_register(code: &[Instruction]) -> Option<(usize, Vec<Instruction>
 /// set. The last two instructions leave the flags that it would have left.
 fn mask_from_carry(code: &[Instruction]) -> Option<(usize, Vec<Instruction>)> {
     let Instruction { op: Op::Subx, size, source, target } = code[0] else { return None };
-    let set = Op::Set(Condition::CarrySet).on(Byte, target);
-    (source == target)
-        .then(|| (1, vec![set, Op::Add.with(Byte, target, target), Op::Subx.with(size, target, target)]))
+    let exchange = target.is_address_register().then(|| Op::Exg.with(Long, target, D0));
+    let data = if exchange.is_some() { D0.into() } else { target };
+    let set = Op::Set(Condition::CarrySet).on(Byte, data);
+    let mask = [set, Op::Add.with(Byte, data, data), Op::Subx.with(size, data, data)];
+    (source == target).then(|| (1, exchange.into_iter().chain(mask).chain(exchange).collect()))
 }
 
 /// `movem`, `exg` and moves to address registers leave the flags alone.
