@@ -32,3 +32,11 @@ timing_hook:
 	addq.l	#4,%sp
 	move.l	(%sp)+,%d0
 	rts
+
+| A server of the vertical blank, which must leave the Z flag set.
+	.section .text.watchdog_hook,"ax"
+	.globl	watchdog_hook
+watchdog_hook:
+	jsr	puppet_look_for_lost_tasks
+	moveq	#0,%d0
+	rts

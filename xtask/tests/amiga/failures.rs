@@ -52,7 +52,7 @@ fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
 
 #[test]
 fn too_little_memory_is_said() -> Result<()> {
-    without_leaking(&mut a500("little-memory")?, 0, |rig| {
+    let squeeze = |rig: &mut Rig| {
         for kilobytes in [300, 350, 420, 500] {
             rig.ask(&format!("hog {}", kilobytes * 1024))?;
             let ending = try_to_start(rig)?;
@@ -60,7 +60,11 @@ fn too_little_memory_is_said() -> Result<()> {
             assert!(kilobytes > 350 || ending.2.contains("memory"), "{kilobytes} KB: {ending:?}");
         }
         rig.ask("hog 0").map(drop)
-    })
+    };
+    // The system keeps some memory after its first requester, and the first time that it runs short.
+    let mut rig = a500("little-memory")?;
+    squeeze(&mut rig)?;
+    without_leaking(&mut rig, 0, squeeze)
 }
 
 #[test]

@@ -2,14 +2,15 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::SystemTime;
+use std::thread::sleep;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use parlour::app::{Command, Event};
 use parlour::store::Files;
 use parlour::ui::Key;
 use parlour_twin::{Disk, Twin};
-use xtask::package::adf;
+use xtask::dist;
 use xtask::rig::{Hardware, Model, Rig};
 
 fn save_as<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
@@ -30,6 +31,21 @@ fn last_change(path: &Path) -> Result<SystemTime> {
     Ok(fs::metadata(path)?.modified()?)
 }
 
+/// Lets so many more changes pass, if they come.
+fn wait_for_changes(store: &Path, mut seen: SystemTime, mut left: usize) -> Result<()> {
+    // No program can save a floppy whose track is cut off halfway, and the emulator writes a track in pieces.
+    let (pause, patience) = if store.is_file() { (150, 30) } else { (5, 200) };
+    for _ in 0..patience {
+        sleep(Duration::from_millis(pause));
+        match std::mem::replace(&mut seen, last_change(store)?) == seen {
+            true if left == 0 => break,
+            true => {}
+            false => left = left.saturating_sub(1),
+        }
+    }
+    Ok(())
+}
+
 /// Cuts the power at the first change that a save makes to `store`, then at the second, and so on.
 fn survives_cuts(mut rig: Rig, name: &str, store: &Path, cuts: usize) -> Result<()> {
     let mut twin = rig.start("SEED=5")?;
@@ -39,14 +55,11 @@ fn survives_cuts(mut rig: Rig, name: &str, store: &Path, cuts: usize) -> Result<
     for changes in 1..=cuts {
         rig.ask("sleep 150")?;
         send_blindly(&mut rig, save_as(&mut twin, name))?;
-        let (mut seen, mut left) = (last_change(store)?, changes);
+        let before = last_change(store)?;
         rig.ask_all(&["sleep 50".into(), rig.command_for(Event::Key(Key::Enter), &twin)?])?;
-        let outcome = rig.emulator.wait_for(15, |_| {
-            let now = last_change(store)?;
-            left -= usize::from(std::mem::replace(&mut seen, now) != seen);
-            Ok((left == 0).then_some(()))
-        });
-        assert!(outcome.is_ok() || left < changes, "the save never began");
+        let first =
+            rig.emulator.wait_for(60, |_| Ok(Some(last_change(store)?).filter(|&now| now != before)))?;
+        wait_for_changes(store, first, changes - 1)?;
 
         rig = rig.reboot()?;
         rig.ask(&format!("run {}/Parlour SEED=5 FILE={}", xtask::rig::DRAWER, full_path(name)))?;
@@ -71,7 +84,7 @@ fn a_save_in_a_folder_survives() -> Result<()> {
 
 #[test]
 fn a_save_on_a_floppy_survives() -> Result<()> {
-    let (hardware, image) = crate::floppy::in_drive("cuts-floppy", &adf::write("Saves", &[])?)?;
+    let (hardware, image) = crate::floppy::in_drive("cuts-floppy", &dist::floppy(&dist::drawer()?)?)?;
     let rig = Rig::boot("cuts-floppy", hardware.with("floppy_drive_speed", 100), &[])?;
     survives_cuts(rig, "DF0:game", &image, 3)
 }

@@ -10,6 +10,7 @@ mod eyes;
 mod hands;
 mod patches;
 mod programs;
+mod watchdog;
 
 use amiga_sys::*;
 use core::fmt::Write;
@@ -32,6 +33,7 @@ fn parlour_main() -> Result<i32, Failure> {
         BASES.get().graphics = graphics.leak();
         SetTaskPri(exec(), os::process().cast(), 1);
     }
+    watchdog::start();
     let mut hands = Hands::new().ok_or_else(|| Failure::lacking("input.device"))?;
     let mut script = Memory::any(4096).ok_or_else(|| Failure::lacking("its buffer"))?;
     let mut answers = heapless::String::<2000>::new();
@@ -108,16 +110,15 @@ pub fn sleep(ticks: u32) {
 
 /// Asks `what` until it has an answer, for some seconds.
 pub fn wait_for<T>(seconds: u32, mut what: impl FnMut() -> Option<T>) -> Option<T> {
-    let now = || {
-        let stamp = programs::clock();
-        (stamp.ds_Days * 1440 + stamp.ds_Minute).wrapping_mul(3000).wrapping_add(stamp.ds_Tick) as u32
-    };
-    let start = now();
+    let (mut tick, mut waited) = (programs::clock().ds_Tick, 0);
     loop {
         match what() {
-            None if now().wrapping_sub(start) < 50 * seconds => sleep(2),
+            None if waited < 50 * seconds => sleep(2),
             answer => return answer,
         }
+        // The ROM's clock now and then gives a time that is far off, so no step counts for more than a second.
+        let before = core::mem::replace(&mut tick, programs::clock().ds_Tick);
+        waited += tick.abs_diff(before).min(50);
     }
 }
 

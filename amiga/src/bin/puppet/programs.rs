@@ -44,6 +44,7 @@ pub fn run(command: &str) -> Answer {
         (*COMMAND.get(), *RETURN_CODE.get()) = (suffixed(command, ""), RUNNING);
         if RUNNER.get().is_null() {
             *RUNNER.get() = CreateNewProc(dos(), tags.as_ptr());
+            crate::watchdog::watch(RUNNER.get().cast());
         }
         Signal(
             exec(),
