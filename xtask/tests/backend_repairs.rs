@@ -109,6 +109,20 @@ fn a_multiply_beside_a_call_compiles() {
 }
 
 #[test]
+fn a_wide_multiply_leaves_the_arguments_of_the_call_before_it_alone() {
+    let body = "fn bump(all: &mut [u32; 4], a: u32, b: u32) -> u32 { all[3] += a; all[0] = b; a ^ b }
+                #[inline(never)] fn both(all: &mut [u32; 4], seed: u32) -> u64 {
+                    let first = black_box(bump as fn(&mut [u32; 4], u32, u32) -> u32)(all, seed, 7);
+                    let product = u64::from(all[3]) * 33;
+                    (all[0], all[1]) = (first & 255, 0);
+                    product | u64::from(black_box(&[1u16; 16])[seed as usize & 15]) << 48
+                }
+                let product = black_box(both(black_box(&mut [1, 2, 3, 4]), seed));
+                (product >> 32) as u32 ^ product as u32";
+    needs(Repair::SpellOutRuntimeCalls, "another call comes between", body);
+}
+
+#[test]
 fn the_runtime_multiplies_and_copies() {
     let body = "let mut bytes = [1u8; 40];
                 black_box(&mut bytes).copy_within(..seed as usize, 3);

@@ -114,6 +114,7 @@ fn generate(source: &str, stem: &Path, flags: &[&str], options: Options) -> Resu
     if !suspects.is_empty() && options.applies(Repair::HideSlotsOfMergedLoads) {
         machine_ir = llc("ll", &ir::hide_slots_of(&suspects, &repaired)?, "stop-before")?;
     }
+    mir::check_added_calls(&machine_ir)?;
     let resume = if options.applies(Repair::SkipMovemCollapser) { "start-after" } else { "start-before" };
     let assembly = llc("mir", &mir::repair(&machine_ir, options)?, resume)?;
     fs::write(stem.with_extension("llc.s"), &assembly)?;

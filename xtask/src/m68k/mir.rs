@@ -1,6 +1,6 @@
 //! Repairs to the machine IR, and notes on what it knows but the assembly would not show.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::asm::{GENERATED, USES};
 use super::{Options, Repair};
@@ -75,6 +75,27 @@ pub fn functions_with_merged_loads(mir: &str) -> Vec<&str> {
     };
     let functions = mir.split("\nname:").skip(1).filter(|function| function.lines().any(is_merged));
     functions.filter_map(|function| Some(function.lines().next()?.trim_matches([' ', '\'', '"']))).collect()
+}
+
+/// The few calls that instruction selection still adds must store their arguments after the call before them.
+pub fn check_added_calls(mir: &str) -> Result<()> {
+    let (mut function, mut stored) = ("", 0);
+    for line in mir.lines() {
+        function = line.strip_prefix("name:").map_or(function, str::trim);
+        stored += u32::from(line.contains(" into stack"));
+        if line.trim_start().starts_with("CALL") {
+            let routine = line.split_once(" &__").and_then(|(_, rest)| rest.split(',').next());
+            let wanted = routine.map_or(0, |name| {
+                if ["muldi3", "divdi3", "moddi3"].iter().any(|wide| name.ends_with(wide)) { 4 } else { 2 }
+            });
+            ensure!(
+                stored >= wanted,
+                "in the function {function}: another call comes between a runtime routine and its arguments"
+            );
+            stored = 0;
+        }
+    }
+    Ok(())
 }
 
 fn note_of_registers(line: &str) -> String {

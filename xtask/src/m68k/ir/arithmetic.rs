@@ -34,7 +34,8 @@ fn checked_multiply(callee: &str) -> Option<(char, u32)> {
     Some((sign.parse().ok()?, bits.parse().ok()?))
 }
 
-/// Instruction selection crashes on some calls that it adds itself, so they are made here.
+/// Instruction selection crashes on some calls that it adds itself, and mixes the arguments of others into an earlier
+/// call's. So they are made here.
 pub fn spell_out_runtime_calls(module: &mut Module) {
     for statement in module.statements() {
         let Some(Binary { opcode, bits, left, right }) = statement.binary() else { continue };
@@ -51,7 +52,10 @@ pub fn spell_out_runtime_calls(module: &mut Module) {
             128 => "ti",
             _ => continue,
         };
-        if right.parse::<i128>().is_ok_and(|n| opcode == "mul" || n.unsigned_abs().is_power_of_two()) {
+        if right
+            .parse::<i128>()
+            .is_ok_and(|n| n.unsigned_abs().is_power_of_two() || opcode == "mul" && bits == 32)
+        {
             continue;
         }
         statement.text = format!("call i{bits} @__{operation}{mode}3(i{bits} {left}, i{bits} {right})");
