@@ -52,19 +52,19 @@ fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
 
 #[test]
 fn too_little_memory_is_said() -> Result<()> {
-    let squeeze = |rig: &mut Rig| {
-        for kilobytes in [300, 350, 420, 500] {
-            rig.ask(&format!("hog {}", kilobytes * 1024))?;
-            let ending = try_to_start(rig)?;
-            assert!(ended_cleanly(&ending), "{kilobytes} KB: {ending:?}");
-            assert!(kilobytes > 350 || ending.2.contains("memory"), "{kilobytes} KB: {ending:?}");
-        }
-        rig.ask("hog 0").map(drop)
-    };
-    // The system keeps some memory after its first requester, and the first time that it runs short.
     let mut rig = a500("little-memory")?;
-    squeeze(&mut rig)?;
-    without_leaking(&mut rig, 0, squeeze)
+    rig.warm_up()?;
+    // Only chip memory: the AROS ROM keeps some other memory of every bitmap that it cannot finish.
+    let before = rig.free_memory()?.0;
+    for kilobytes in [300, 350, 420, 500] {
+        rig.ask(&format!("hog {}", kilobytes * 1024))?;
+        let ending = try_to_start(&mut rig)?;
+        assert!(ended_cleanly(&ending), "{kilobytes} KB: {ending:?}");
+        assert!(kilobytes > 420 || ending.2.contains("memory"), "{kilobytes} KB: {ending:?}");
+    }
+    rig.ask("hog 0")?;
+    assert_eq!(rig.free_memory()?.0, before);
+    Ok(())
 }
 
 #[test]
