@@ -61,13 +61,13 @@ impl Display {
             ..200 => HEIGHTS.0,
             room => room.min(HEIGHTS.1),
         };
-        let window =
-            open_window(screen.get(), bar, rows - bar).ok_or_else(|| Failure::lacking("its window"))?;
+        let top = rows - bar - (height << u8::from(is_tall));
+        let window = open_window(screen.get(), bar, rows - bar, top <= 0)
+            .ok_or_else(|| Failure::lacking("its window"))?;
         let bitmap =
             |width, height| Bitmap::new(width, height, friend).ok_or_else(|| Failure::lacking("chip memory"));
         let (canvas, flyer) = (bitmap(WIDTH as u32, height as u32)?, bitmap(FLYER.width, FLYER.height)?);
         let band = if is_tall { Some(bitmap(WIDTH as u32, 2 * BAND as u32)?) } else { None };
-        let top = rows - bar - (height << u8::from(is_tall));
         Ok(Self { band, flyer, canvas, window, screen, height, top, has_other_mode })
     }
 
@@ -185,7 +185,9 @@ fn open_screen(mode: Mode) -> Option<Owned<Screen>> {
     }
 }
 
-fn open_window(screen: *mut Screen, top: i32, height: i32) -> Option<Owned<Window>> {
+fn open_window(screen: *mut Screen, top: i32, height: i32, is_all_canvas: bool) -> Option<Owned<Window>> {
+    /// Clearing what the canvas is about to cover only takes time, and flickers.
+    const LAYERS_NOBACKFILL: u32 = 1;
     let events = IDCMP_MOUSEBUTTONS
         | IDCMP_VANILLAKEY
         | IDCMP_RAWKEY
@@ -201,6 +203,7 @@ fn open_window(screen: *mut Screen, top: i32, height: i32) -> Option<Owned<Windo
             WA_Flags,
             WFLG_BACKDROP | WFLG_BORDERLESS | WFLG_SIMPLE_REFRESH | WFLG_ACTIVATE | WFLG_NEWLOOKMENUS,
         ),
+        tag(if is_all_canvas { WA_BackFill } else { TAG_IGNORE }, LAYERS_NOBACKFILL),
         tag(WA_MenuHelp, 1),
         tag(WA_IDCMP, events),
         DONE,

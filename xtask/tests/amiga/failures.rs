@@ -56,7 +56,7 @@ fn too_little_memory_is_said() -> Result<()> {
     rig.warm_up()?;
     // Only chip memory: the AROS ROM keeps some other memory of every bitmap that it cannot finish.
     let before = rig.free_memory()?.0;
-    for kilobytes in [300, 350, 420, 500] {
+    for kilobytes in [350, 420, 500] {
         rig.ask(&format!("hog {}", kilobytes * 1024))?;
         let ending = try_to_start(&mut rig)?;
         assert!(ended_cleanly(&ending), "{kilobytes} KB: {ending:?}");

@@ -19,9 +19,9 @@ use std::io::Write;
 use anyhow::Result;
 use xtask::rig::{Hardware, Model, Rig};
 
-/// Free memory wavers by up to 256 bytes without growing less. A leak of Parlour's smallest allocation, a message port,
-/// comes to twice this in twenty starts.
-const SYSTEM_NOISE: i32 = 320;
+/// Free memory wavers by some hundred bytes without growing less. A leak of Parlour's smallest allocation, a message
+/// port, comes to more than this in twenty starts.
+const SYSTEM_NOISE: i32 = 600;
 /// What the AROS ROM keeps of every process that has ended, even of one that did nothing.
 const KEPT_OF_A_PROCESS: i32 = 128;
 

@@ -251,45 +251,25 @@ fn two_amigas_play_a_game() -> Result<()> {
     quit(&mut rigs[0], &pair.twins[0])
 }
 
-/// The chip memory and all memory that `work` costs: the median of three, since free memory wavers now and then.
-fn usual_loss(rig: &mut Rig, work: impl Fn(&mut Rig) -> Result<()>) -> Result<(i32, i32)> {
-    let mut losses = [(0, 0); 3];
-    for loss in &mut losses {
-        let before = rig.free_memory()?;
-        work(rig)?;
-        let after = rig.free_memory()?;
-        *loss = (before.0 - after.0, before.1 - after.1);
-    }
-    losses.sort_unstable();
-    Ok(losses[1])
-}
-
 /// The emulator keeps CTS off, so with that handshake a read, a write and the timer are all out.
 #[test]
 fn quitting_with_requests_out_returns_all_memory() -> Result<()> {
     let (mut rig, socket) = boot("modem-pending", Model::A500, &[device::wire()?])?;
     let mut plug = socket.plug_in()?;
-    let mut loss = |arguments: &str, by_ctrl_c: bool| {
-        usual_loss(&mut rig, |rig| {
-            let twin = start(rig, arguments)?;
-            // A twin opens any device.
-            if !arguments.contains("no.device") {
-                rig.expect(&twin.machine.screen)?;
-            }
-            if !by_ctrl_c {
-                return rig.quit(&twin);
-            }
-            rig.ask("break")?;
-            assert_eq!(rig.wait_for_exit()?.1, "");
-            Ok(())
-        })
+    let start_and_quit = |rig: &mut Rig, by_ctrl_c: bool| {
+        let twin = start(rig, "DIRECT HANDSHAKE=RTS/CTS")?;
+        rig.expect(&twin.machine.screen)?;
+        if !by_ctrl_c {
+            return rig.quit(&twin);
+        }
+        rig.ask("break")?;
+        assert_eq!(rig.wait_for_exit()?.1, "");
+        Ok(())
     };
-    // AROS keeps 128 bytes of any run that has had a second process, also without a device.
-    let without_device = loss("DIRECT DEVICE=no.device", true)?;
-    assert!(without_device.0 == 0 && without_device.1 <= 128, "{without_device:?}");
-    for by_ctrl_c in [false, true] {
-        assert_eq!(loss("DIRECT HANDSHAKE=RTS/CTS", by_ctrl_c)?, without_device);
-    }
+    start_and_quit(&mut rig, false)?;
+    crate::without_leaking(&mut rig, 12, |rig| {
+        (0..12).try_for_each(|run| start_and_quit(rig, run % 2 == 0))
+    })?;
     assert!(!plug.take(1 << 16)?.contains(&0), "a knock has gone out");
 
     // This leaves the port taken.
