@@ -10,6 +10,8 @@ use crate::ui::{Input, Key, Style, Ui, look};
 const PITCH: i32 = 208;
 /// More games than this scroll.
 const SHOWN: u8 = 3;
+/// The multiple of 16, where drawing is twice as fast, that comes nearest to centring it.
+const LOGO_LEFT: i32 = 144;
 const PANEL_HEIGHT: i32 = 120;
 
 #[derive(Default)]
@@ -77,7 +79,7 @@ impl Title {
             }
         }
         if let Some(mut pen) = ui.part(rect(0, 2 + spare, WIDTH, 42), Ink::Felt, 0) {
-            pen.canvas().centred(&art::title::LOGO, Point::new(WIDTH / 2, 23 + spare));
+            pen.canvas().sprite(&art::title::LOGO, Point::new(LOGO_LEFT, 3 + spare));
         }
         let buttons = [
             (Key::Char('c'), Msg::MenuContinue),

@@ -142,6 +142,7 @@ fn swap_rule(picks: Picks) -> SwapRule {
 }
 
 fn emblem(canvas: &mut Canvas, at: Point) {
-    spanish::face(canvas, at, Suit::Coins as u8, 1);
-    spanish::face(canvas, at + Point::new(80, 0), Suit::Swords as u8, 11);
+    // On the title page these are multiples of 16, where drawing is twice as fast.
+    spanish::face(canvas, at + Point::new(8, 0), Suit::Coins as u8, 1);
+    spanish::face(canvas, at + Point::new(72, 0), Suit::Swords as u8, 11);
 }

@@ -15,8 +15,8 @@ use crate::m68k::{self, Cpu, GUESTS, Machine};
 pub const GAME_TYPES: [&str; 6] =
     ["briscas", "yamb", "yamb dice=6", "yamb sheet=big", "yamb sheet=big dice=6", "englishman"];
 
-/// In millions. A key must be answered within 709,000 cycles, on a machine whose display takes its share.
-const SLOWEST_SLICE: f64 = 0.45;
+/// In millions: a tenth of a second on an A500 whose display takes its share.
+const SLOWEST_SLICE: f64 = 0.51;
 /// No slice comes near this many cycles unless it hangs.
 const PATIENCE: u64 = 100_000_000;
 
