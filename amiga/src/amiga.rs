@@ -6,12 +6,12 @@ use crate::display::{Display, TitleBar};
 use crate::input::Input;
 use crate::manual::Manual;
 use crate::menus::Menus;
-use crate::os::{self, BASES, Latin1, Memory, dos, exec};
+use crate::os::{self, BASES, Latin1, Memory, exec};
 use crate::serial::Serial;
 use crate::start::{Failure, OS_VERSION};
 use crate::timer::Timer;
 use crate::{arguments, requester};
-use amiga_sys::{DateStamp, SIGBREAKF_CTRL_C, SetSignal, Wait};
+use amiga_sys::{SIGBREAKF_CTRL_C, SetSignal, Wait};
 use parlour::app::{App, Command, Event, ScreenMode};
 use parlour::gfx::{self, Canvas, Rectangle};
 use parlour::link::Port;
@@ -165,10 +165,7 @@ impl Machine for Amiga {
     }
 
     fn today(&mut self) -> Date {
-        let mut now = DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
-        // SAFETY: it only fills in the stamp.
-        unsafe { DateStamp(dos(), &mut now) };
-        Date::from_days(now.ds_Days as u16)
+        Date::from_days(os::clock().ds_Days as u16)
     }
 
     fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]> {

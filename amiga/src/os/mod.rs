@@ -69,3 +69,10 @@ pub fn address<T: ?Sized>(pointer: *const T) -> u32 {
 pub fn from_bptr<T>(pointer: amiga_sys::BPTR) -> *mut T {
     core::ptr::with_exposed_provenance_mut((pointer as usize) << 2)
 }
+
+pub fn clock() -> amiga_sys::DateStamp {
+    let mut now = amiga_sys::DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
+    // SAFETY: it only fills in the stamp.
+    unsafe { amiga_sys::DateStamp(dos(), &mut now) };
+    now
+}

@@ -70,7 +70,7 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "workbench" => return programs::open_through_workbench(rest),
         "exit" => return programs::wait_for_exit(a),
         "memory" => return Ok(programs::free_memory(a != 0)),
-        "date" => return Ok(say(format_args!("{}", { programs::clock().ds_Days }))),
+        "date" => return Ok(say(format_args!("{}", { os::clock().ds_Days }))),
         "least" => return Ok(programs::least_memory()),
         "hog" => programs::hog(a),
         "version" => return Ok(programs::pose_as(a as u16)),
@@ -110,14 +110,14 @@ pub fn sleep(ticks: u32) {
 
 /// Asks `what` until it has an answer, for some seconds.
 pub fn wait_for<T>(seconds: u32, mut what: impl FnMut() -> Option<T>) -> Option<T> {
-    let (mut tick, mut waited) = (programs::clock().ds_Tick, 0);
+    let (mut tick, mut waited) = (os::clock().ds_Tick, 0);
     loop {
         match what() {
             None if waited < 50 * seconds => sleep(2),
             answer => return answer,
         }
         // The ROM's clock now and then gives a time that is far off, so no step counts for more than a second.
-        let before = core::mem::replace(&mut tick, programs::clock().ds_Tick);
+        let before = core::mem::replace(&mut tick, os::clock().ds_Tick);
         waited += tick.abs_diff(before).min(50);
     }
 }

@@ -86,7 +86,7 @@ extern "C" fn runner() {
 
 /// Answers with the return code, or with `running`.
 pub fn wait_for_exit(seconds: u32) -> Answer {
-    let code = wait_for(seconds, || Some(return_code()).filter(|&code| code != RUNNING));
+    let code = wait_for(seconds, || has_ended().then(return_code));
     // A process that the program has dismissed takes a moment to go.
     sleep(5);
     Ok(code.map_or(say(format_args!("running")), |code| say(format_args!("{code}"))))
@@ -138,13 +138,6 @@ pub fn hog(spare: u32) {
 pub fn pose_as(version: u16) -> Text {
     // SAFETY: nothing in the system acts on that number once it has booted.
     say(format_args!("{}", unsafe { core::mem::replace(&mut (*exec()).lib_Version, version) }))
-}
-
-pub fn clock() -> DateStamp {
-    let mut now = DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
-    // SAFETY: it only fills in the stamp.
-    unsafe { DateStamp(dos(), &mut now) };
-    now
 }
 
 /// Of chip memory and of all. Only the puppet's main task uses it.
