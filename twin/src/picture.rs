@@ -14,8 +14,9 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Of bare felt.
     pub fn new(height: i32) -> Self {
-        Self { height, planes: std::array::from_fn(|_| vec![0; WORDS * height as usize]) }
+        Self { height, planes: std::array::from_fn(|_| vec![u16::MAX; WORDS * height as usize]) }
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
@@ -56,17 +57,17 @@ impl Picture {
         (0..2 * self.height).flat_map(|y| (0..WIDTH).map(move |x| self.pen(x, y / 2))).collect()
     }
 
+    /// Red, green and blue of those pixels.
+    fn colours(&self) -> Vec<u8> {
+        self.pixels().into_iter().flat_map(|pen| channels(PALETTE[usize::from(pen)])).collect()
+    }
+
     pub fn png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, 2 * self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_compression(png::Compression::High);
-        encoder.set_palette(
-            PALETTE
-                .iter()
-                .flat_map(|rgb| [8, 4, 0].map(|at| (rgb >> at & 15) as u8 * 17))
-                .collect::<Vec<_>>(),
-        );
+        encoder.set_palette(PALETTE.into_iter().flat_map(channels).collect::<Vec<_>>());
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&self.pixels()))
@@ -85,7 +86,7 @@ impl Picture {
             self.write(&folder, name);
         }
         let path = folder.join(format!("{name}.png"));
-        if read_pixels(&path).is_some_and(|reference| reference == self.pixels()) {
+        if read_pixels(&path).is_some_and(|reference| reference == self.colours()) {
             return Ok(());
         }
         Err(format!(
@@ -104,12 +105,18 @@ impl Picture {
     }
 }
 
+fn channels(rgb: u16) -> [u8; 3] {
+    [8, 4, 0].map(|at| (rgb >> at & 15) as u8 * 17)
+}
+
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("twin/ is inside the project")
 }
 
 fn read_pixels(path: &Path) -> Option<Vec<u8>> {
-    let mut reader = png::Decoder::new(Cursor::new(fs::read(path).ok()?)).read_info().ok()?;
+    let mut decoder = png::Decoder::new(Cursor::new(fs::read(path).ok()?));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().ok()?;
     let mut pixels = vec![0; reader.output_buffer_size()?];
     reader.next_frame(&mut pixels).ok().map(|_| pixels)
 }
