@@ -28,8 +28,6 @@ extern "C" fn parlour_start() -> u32 {
         let arguments = GetArgStr(dos);
         let length = (0..).take_while(|&place| arguments.add(place).read().is_ascii_alphabetic()).count();
         let code = match core::slice::from_raw_parts(arguments, length) {
-            b"nothing" => RETURN_OK,
-            b"process" => end_a_process(),
             b"display" => on_a_screen(take_four_bitmaps),
             b"planes" => on_a_screen(ask_for_too_many_planes),
             // At 7 MHz, the ROM loses a task about once in ten thousand switches.
@@ -40,11 +38,6 @@ extern "C" fn parlour_start() -> u32 {
         CloseLibrary(exec(), dos);
         code
     }
-}
-
-fn end_a_process() -> u32 {
-    Child::start(wait_for_signals, 0).dismiss();
-    RETURN_OK
 }
 
 /// Gives `work` graphics.library and the bitmap of a new screen. It is an error if the screen is refused.

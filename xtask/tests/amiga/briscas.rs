@@ -29,7 +29,7 @@ pub fn by_clicks(twin: &mut Twin) {
 
 fn play_both_ways(name: &str, model: Model, is_ntsc: bool) -> Result<()> {
     let mut rig = Rig::boot(name, Hardware { is_ntsc, ..Hardware::new(model) }, &[])?;
-    without_leaking(&mut rig, 2, |rig| {
+    without_leaking(&mut rig, |rig| {
         for (seed, play) in [(5, by_keys as fn(&mut Twin)), (6, by_clicks)] {
             let mut twin = rig.start(&format!("SEED={seed} PLAYER1=Ana"))?;
             assert_eq!(twin.machine.screen.height, if is_ntsc { NTSC } else { PAL });
@@ -37,6 +37,7 @@ fn play_both_ways(name: &str, model: Model, is_ntsc: bool) -> Result<()> {
             rig.follow(&mut twin)?;
             rig.keep_screen(&format!("seed-{seed}"))?;
             rig.quit(&twin)?;
+            rig.forget_games()?;
         }
         Ok(())
     })

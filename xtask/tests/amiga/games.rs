@@ -18,8 +18,7 @@ fn play(rig: &mut Rig, name: &str, seed: u32, script: fn(&mut Twin)) -> Result<(
     rig.keep_screen(name)?;
     rig.quit(&twin)?;
     // The next script starts from the usual choices too.
-    fs::remove_file(rig.file("Parlour.settings")).ok();
-    Ok(())
+    rig.forget_games()
 }
 
 #[test]
@@ -43,7 +42,7 @@ fn big_yamb_by_mouse_and_a_win_for_jack_and_for_the_giant() -> Result<()> {
     for part in ["link", "yamb_call", "englishman_call", "replay"] {
         fs::remove_file(rig.file(&format!("Parts/{part}")))?;
     }
-    without_leaking(&mut rig, 3, |rig| {
+    without_leaking(&mut rig, |rig| {
         play(rig, "big-yamb", scripts::BIG_YAMB_SEED, scripts::big_yamb_by_mouse)?;
         play(rig, "jack", scripts::JACK_SEED, scripts::jack_wins)?;
         play(rig, "giant", scripts::GIANT_SEED, scripts::giant_wins)

@@ -1,31 +1,19 @@
-//! Holds a run to the byte: it may cost only what a program without Parlour costs.
+//! Holds a run to the byte.
 
 use anyhow::Result;
+use xtask::m68k;
 use xtask::package::File;
 use xtask::rig::{Bytes, Rig};
-use xtask::{dist, m68k};
 
 /// The program of amiga/src/bin/rom.rs.
 pub fn rom_program() -> Result<File> {
     Ok(("rom".into(), m68k::build("parlour-amiga", "rom")?.bytes))
 }
 
-/// What this ROM keeps of a process that has done nothing and ended. A program must have run before.
-pub fn kept_of_a_process(rig: &mut Rig) -> Result<Bytes> {
-    dist::unpack(&[rom_program()?], &rig.folder.join("hd"))?;
-    rig.loss(|rig| rig.run("SYS:rom process").map(|ending| assert_eq!(ending.0, 0)))
-}
-
-/// Runs `work`, in which Parlour starts its second process so many times: once in each run that gets as far as an
-/// autosave or a call.
-pub fn without_leaking(
-    rig: &mut Rig,
-    processes: i32,
-    work: impl FnOnce(&mut Rig) -> Result<()>,
-) -> Result<()> {
+/// Runs `work`, which must give back every byte.
+pub fn without_leaking(rig: &mut Rig, work: impl FnOnce(&mut Rig) -> Result<()>) -> Result<()> {
     rig.warm_up()?;
-    let kept = kept_of_a_process(rig)?;
-    assert_eq!(rig.loss(work)?, kept * processes, "the loss, against that of {processes} empty processes");
+    assert_eq!(rig.loss(work)?, Bytes::NONE);
     Ok(())
 }
 

@@ -6,10 +6,10 @@ use std::fs;
 
 use anyhow::Result;
 use xtask::dist;
-use xtask::rig::{Bytes, Hardware, Model, Rig};
+use xtask::rig::{Hardware, Model, Rig};
 
 use crate::is_left_out;
-use crate::leaks::{kept_of_a_process, rom_program, short_of_memory};
+use crate::leaks::{rom_program, short_of_memory};
 
 const WHY: &str = "it shows a fault of the AROS ROM";
 /// Return codes of `rom`.
@@ -21,19 +21,6 @@ fn warmed_up(name: &str) -> Result<Rig> {
     let mut rig = Rig::boot(name, Hardware::new(Model::A500), &[rom_program()?])?;
     assert_eq!(rig.run("SYS:rom display")?.0, 0);
     Ok(rig)
-}
-
-#[test]
-fn it_keeps_128_bytes_of_every_process() -> Result<()> {
-    if is_left_out(WHY) {
-        return Ok(());
-    }
-    let mut rig = warmed_up("rom-process")?;
-    for _ in 0..5 {
-        assert_eq!(rig.loss(|rig| rig.run("SYS:rom nothing").map(drop))?, Bytes::NONE);
-        assert_eq!(kept_of_a_process(&mut rig)?, Bytes { chip: 0, all: 128 });
-    }
-    Ok(())
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn it_sleeps_when_idle_and_ctrl_c_keeps_the_game() -> Result<()> {
 
 #[test]
 fn twenty_starts_leak_nothing() -> Result<()> {
-    without_leaking(&mut a500("twenty")?, 0, |rig| {
+    without_leaking(&mut a500("twenty")?, |rig| {
         (0..20).try_for_each(|_| rig.start("").and_then(|twin| rig.quit(&twin)))
     })
 }
