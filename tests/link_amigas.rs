@@ -8,7 +8,6 @@ use parlour::base::random::Rng;
 use parlour::link::peer::{Deframer, Frame, KNOCK};
 use parlour::link::{Outbox, Status};
 use parlour::screen::ui::Key;
-use parlour::store::AUTOSAVE;
 use parlour_twin::line::Pair;
 use parlour_twin::{NTSC, Twin};
 
@@ -108,8 +107,7 @@ fn the_answering_side_deals_and_sends_no_hidden_card() {
                 press_keys(pair, "briscas", rng);
             }
             assert!(
-                !pair.twins[1].app.allows(Command::Save)
-                    && pair.twins[1].machine.disk.text(AUTOSAVE).is_none()
+                !pair.twins[1].app.allows(Command::Save) && pair.twins[1].machine.disk.autosave().is_none()
             );
             is_over(pair)
         });

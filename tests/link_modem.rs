@@ -252,7 +252,15 @@ fn esc_does_not_wait_for_a_write_that_is_held_off() {
 #[test]
 fn quitting_hangs_up_and_ctrl_c_does_not_wait() {
     let mut call = seated("ANSWER");
-    call.twin.command(Command::Quit).expect("Hang up and leave it?").key(Key::Enter).expect("Hanging up");
+    call.caller.answers_left = 1;
+    call.caller.type_line("look");
+    call.wait(10).twin.keys("1");
+    call.wait(10)
+        .twin
+        .command(Command::Quit)
+        .expect("Hang up and leave it?")
+        .key(Key::Enter)
+        .expect("Hanging up");
     call.until(|call| call.twin.app.is_done());
     assert!(call.caller.text().contains("Goodbye") && !call.modem().has_carrier());
     assert!(!call.twin.machine.port.is_open());
