@@ -71,9 +71,9 @@ fn an_error_names_its_line_and_cause() {
 }
 
 #[test]
-fn a_line_may_have_1024_bytes() {
-    assert_eq!(replay(format!("\u{feff}{}\r\n", "#".repeat(1024))).1, "");
-    assert_eq!(replay("#".repeat(1025)).1, "line 1: the line is longer than 1,024 bytes\n");
+fn a_line_may_have_1024_bytes_before_its_comment() {
+    assert_eq!(replay(format!("\u{feff}{}# and a comment\r\n", " ".repeat(1024))).1, "");
+    assert_eq!(replay(" ".repeat(1025)).1, "line 1: the line is longer than 1,024 bytes\n");
     let word = "x".repeat(1019);
     assert!(replay(format!("game {word}")).1.ends_with(&format!("`{word}`\n")));
 }

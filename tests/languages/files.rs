@@ -73,14 +73,13 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_bad_file_names_its_line_and_gives_english() {
-    let utf16: Vec<u8> = format!("\u{feff}{GERMAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let wordy = format!("{GERMAN}{}", format!("    {}\n", "x".repeat(999)).repeat(70));
     for (bytes, complaint) in [
         (format!("{GERMAN}Hilfe\n").into(), "Deutsch.txt, line 8: expected `key = value`."),
         (GERMAN.replace("{0}", "{1}").into(), "line 4: the text has a gap in braces"),
         (GERMAN.replace("= 1", "= 2").into(), "line 1: it has format 2, from a newer Parlour."),
-        (format!("{GERMAN}#{}", "x".repeat(1024)).into(), "line 8: the line is longer than 1,024 bytes."),
-        (utf16, "line 1: this is not text in UTF-8 or Latin-1."),
+        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "line 1: expected `key = value`."),
+        (b"\0\0\x03\xf3".to_vec(), "line 1: this is not text."),
         (wordy.into(), "the file holds more text than Parlour has room for."),
     ] {
         let mut twin = german(bytes);
@@ -136,7 +135,7 @@ fn the_default_follows_the_locale_and_a_choice_beats_it() {
 fn a_message_too_long_for_its_place_is_cut_off_and_not_lost() {
     let long = "Viel zu lang. ".repeat(60);
     let mut twin =
-        german(format!("app.leave-kept = {long}\nbriscas.to-lead = {long}\nbriscas.to-reply = {long}"));
+        german(format!("app.leave-unplayed = {long}\nbriscas.to-lead = {long}\nbriscas.to-reply = {long}"));
     twin.machine.allows_overflow = true;
     twin.keys("1\n").expect("Viel zu lang.").key(Key::Escape).expect("Leave the game Viel zu lang.");
 }

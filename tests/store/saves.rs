@@ -201,7 +201,8 @@ fn a_save_that_is_cut_or_changed_at_any_byte_opens_or_names_a_line() {
                 let mut disk = disk(&[]);
                 disk.put(SAVE, bytes);
                 let mut twin = boot(disk, &format!("FILE={SAVE}"));
-                assert!(twin.app.is_in_game() != twin.shows("Saves/game, line "));
+                let is_refused = twin.shows("Saves/game, line ") && !twin.shows("is read as Windows-1252");
+                assert!(twin.app.is_in_game() != is_refused);
             }
         }
     }

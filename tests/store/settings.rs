@@ -131,8 +131,8 @@ fn a_damaged_or_newer_file_is_named_and_kept_until_it_is_set_aside() {
         (SETTINGS, &long, "line 1: the value is longer than 64 bytes"),
         (SETTINGS, "\0\0\0\0", "line 1: this is not text"),
         (SCORES, "format = 7", "line 1: it has format 7"),
-        (SCORES, "yamb.big-5 = 70000 2001-01-01 Ana", "line 1: expected a number, but found `70000`"),
-        (SCORES, "yamb.big-5 = 700 1/2/2001 Ana", "line 1: expected a date such as 1994-12-31"),
+        (SCORES, "yamb.big-5 = 70000 2001-01-01 Ana", "line 1: expected a number up to 65,535"),
+        (SCORES, "yamb.big-5 = 700 yesterday Ana", "line 1: expected a date such as 1994-12-31"),
         (SCORES, "briscas.easy = 1 2", "line 1: expected a number, but the line ends"),
     ] {
         let name = path.strip_prefix("PROGDIR:").unwrap();
@@ -191,7 +191,7 @@ fn a_file_reads_the_same_however_it_was_typed_or_saved() {
         ("no spaces", clean.replace(" = ", "=").into()),
         ("many spaces", clean.replace(' ', " \t ").replace('\n', " \n\n  ").into()),
         ("capitals", clean.to_uppercase().replace("JOSÉ", "José").replace("RTS", "rts").into()),
-        ("no format, and a remark", clean.replace("format = 1\n", "").replace("big", "big # hard").into()),
+        ("no format", clean.replace("format = 1\n", "").into()),
     ];
     for (name, bytes) in variants {
         assert_eq!(written_back(&bytes), expected, "{name}");
