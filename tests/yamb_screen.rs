@@ -7,7 +7,7 @@ use parlour::games::yamb::{Cell, Column, Dice, Options, Row, Step, Yamb};
 use parlour::rules::Game;
 use parlour::screen::gfx::{Ink, Point};
 use parlour::screen::ui::Key;
-use parlour::store::{AUTOSAVE, Topic};
+use parlour::store::Topic;
 use parlour_twin::scripts::{self, yamb_cell};
 use parlour_twin::{Disk, NTSC, PAL, Twin};
 
@@ -69,9 +69,9 @@ fn cell(twin: &mut Twin, column: &str, row: &str) -> (Ink, bool) {
     (Ink::ALL[usize::from(paper)], (x - 6..x + 8).any(|x| pen(x, y) != paper))
 }
 
-/// The steps so far. It leaves the table.
+/// The steps so far.
 fn record(twin: &mut Twin) -> String {
-    twin.send(Event::Break).machine.disk.text(AUTOSAVE).unwrap()
+    twin.command(Command::Save).keys("PROGDIR:record\n").machine.disk.text("PROGDIR:record").unwrap()
 }
 
 #[test]
@@ -207,8 +207,13 @@ fn the_computer_pauses_after_every_throw() {
 
 #[test]
 fn the_last_cell_can_be_undone_before_the_ranking() {
-    let mut twin = position(&filled(Options::default(), &mut |_| [3; 5], &|_, _| true));
+    let whole = filled(Options::default(), &mut |_| [3; 5], &|_, _| true);
+    let mut twin = position(whole.strip_suffix("write down yamb;").unwrap());
+    press(&mut twin, "↓", "yamb");
     twin.expect("Every sheet is full").keys("u").expect("throw 1 of 3");
+
+    // A game that was saved when over has been counted.
+    position(&whole).keys("u").expect("nothing to take back");
 }
 
 #[test]
