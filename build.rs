@@ -2,6 +2,8 @@
 
 #[path = "build/graphics.rs"]
 mod graphics;
+#[path = "build/letters.rs"]
+mod letters;
 #[path = "build/messages.rs"]
 mod messages;
 
@@ -11,7 +13,10 @@ fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=assets");
     let assets = PathBuf::from("assets");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    match messages::generate(&assets, &out).and_then(|()| graphics::generate(&assets, &out)) {
+    let outcome = messages::generate(&assets, &out)
+        .and_then(|()| graphics::generate(&assets, &out))
+        .and_then(|()| letters::generate(&out));
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");

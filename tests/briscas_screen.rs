@@ -4,7 +4,6 @@ use parlour::app::{Command, Event};
 use parlour::screen::gfx::Ink;
 use parlour::screen::sound::Sound;
 use parlour::screen::ui::Key;
-use parlour::store::AUTOSAVE;
 use parlour_twin::{Disk, NTSC, PAL, Twin};
 
 fn table(height: i32, seed: u32) -> Twin {
@@ -24,7 +23,7 @@ fn play_out(twin: &mut Twin) {
 }
 
 fn record(twin: &Twin) -> String {
-    twin.machine.disk.text(AUTOSAVE).unwrap_or_default()
+    twin.machine.disk.autosave().unwrap_or_default()
 }
 
 #[test]
@@ -114,7 +113,7 @@ fn a_swap_is_offered_only_when_it_is_possible() {
 #[test]
 fn leaving_a_game_asks_first() {
     let mut twin = table(NTSC, 1);
-    twin.key(Key::Escape).expect("Leave it?").matches("dialog").key(Key::Escape).expect("Trumps");
+    twin.keys("1 ").key(Key::Escape).expect("Leave it?").matches("dialog").key(Key::Escape).expect("Trumps");
     twin.command(Command::Quit).expect("Leave it?").click_on("No");
     assert!(!twin.app.is_done());
     twin.command(Command::Quit).click_on("Yes");

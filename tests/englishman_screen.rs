@@ -6,7 +6,6 @@ use parlour::games::englishman::Card;
 use parlour::games::englishman::art;
 use parlour::screen::gfx::{Ink, Point};
 use parlour::screen::ui::Key;
-use parlour::store::AUTOSAVE;
 use parlour_twin::scripts::{self, click_card};
 use parlour_twin::{Disk, NTSC, PAL, Picture, Twin};
 
@@ -39,7 +38,7 @@ fn position(steps: &str) -> Twin {
 
 /// It leaves the table.
 fn last_step(twin: &mut Twin) -> String {
-    twin.send(Event::Break).machine.disk.text(AUTOSAVE).unwrap().lines().last().unwrap().into()
+    twin.send(Event::Break).machine.disk.autosave().unwrap().lines().last().unwrap().into()
 }
 
 /// Arrows are cursor keys.
@@ -221,7 +220,7 @@ fn the_computer_shows_its_moves_one_by_one_at_every_speed() {
                 shown.push(twin.text());
             }
         }
-        let record = twin.send(Event::Break).machine.disk.text(AUTOSAVE).unwrap();
+        let record = twin.send(Event::Break).machine.disk.autosave().unwrap();
         let steps = record.lines().rev().take_while(|line| !line.starts_with("discard")).count();
         assert!(steps > 1 && shown.len() == steps && shown.iter().all(|text| text.contains("Hal: ")));
     }

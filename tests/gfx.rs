@@ -109,7 +109,7 @@ fn only_unknown_characters_show_as_a_question_mark() {
     for known in (' '..='~').chain('\u{a0}'..='ÿ').chain(EXTRAS.chars()) {
         assert_eq!(written(known) == written('?'), known == '?', "{known}");
     }
-    for unknown in ['\0', '\n', '\u{7f}', '\u{9f}', 'Ā', '€', '🂡'] {
+    for unknown in ['\0', '\n', '\u{7f}', '\u{9f}', 'Ħ', '€', '🂡'] {
         assert!(written(unknown) == written('?'), "{unknown}");
     }
 }
@@ -142,7 +142,7 @@ fn a_canvas_keeps_to_the_screens_width_and_to_its_planes() {
     let mut high = [0; 42 * 3];
     let mut canvas = Canvas::new([&mut low, &mut middle, &mut high], 42, 3);
     assert_eq!(canvas.size(), Size::new(WIDTH as u32, 2));
-    canvas.clear(Ink::Leaf).unwrap();
+    canvas.clear(Ink::Felt).unwrap();
     let painted = |at: usize| at < 42 * 2 && at % 42 < 40;
     assert!(low.iter().enumerate().all(|(at, &word)| word == if painted(at) { u16::MAX } else { 0 }));
 }

@@ -1,9 +1,9 @@
 //! The pages around the games.
 
-use parlour::app::Command;
+use parlour::app::{App, Arguments, Command, Event};
 use parlour::games::GAMES;
 use parlour::screen::ui::Key;
-use parlour::store::{Settings, Topic};
+use parlour::store::{Settings, Topic, WindowPlace};
 use parlour_twin::{NTSC, PAL, Twin};
 
 #[test]
@@ -90,4 +90,30 @@ fn a_button_that_would_do_nothing_is_not_shown() {
         (0..count).for_each(|name| _ = twin.machine.disk.put(&format!("PROGDIR:Saves/{name}"), ""));
         assert_eq!(twin.command(Command::Open).shows("More files"), has_more);
     }
+}
+
+#[test]
+fn the_title_page_offers_the_languages() {
+    let mut twin = Twin::new(NTSC, "");
+    twin.click_on("Idioma, Jezik").matches("languages").keys("9").click_on("Srpski").expect("Izlaz");
+    twin.reboot("").click_on("Language, Idioma").keys("2").expect("Salir");
+}
+
+#[test]
+fn a_window_is_asked_for_by_an_argument_or_the_setting_and_keeps_its_place() {
+    let venue = |twin: &mut Twin, words: &[(&str, &str)]| {
+        let mut arguments = Arguments::default();
+        words.iter().for_each(|(key, value)| arguments.set(key, value).unwrap());
+        format!("{:?}", App::default().read_settings(&arguments, &mut twin.machine))
+    };
+    let twin = &mut Twin::new(NTSC, "");
+    assert_eq!(venue(twin, &[]), "OwnScreen(None)");
+    assert_eq!(venue(twin, &[("SCREEN", "Workbench")]), "Window { screen: None, place: None }");
+    assert!(venue(twin, &[("PUBSCREEN", "My Lounge")]).contains("My Lounge"));
+    twin.command(Command::Settings(Topic::General)).keys("6s");
+    let waits = twin.machine.disk.waits;
+    twin.send(Event::Moved(WindowPlace { left: 30, top: 12 }));
+    assert_eq!(twin.machine.disk.waits, waits, "a move is not worth a write");
+    assert!(venue(twin.keys("q"), &[]).contains("left: 30, top: 12"));
+    assert_eq!(venue(twin, &[("SCREEN", "PAL")]), "OwnScreen(Some(Pal))");
 }

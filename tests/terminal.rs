@@ -6,7 +6,6 @@ use link_common::{Spy, disk_with};
 use parlour::app::Command;
 use parlour::base::text::{Catalog, English, Language};
 use parlour::screen::ui::Key;
-use parlour::store::AUTOSAVE;
 use parlour_twin::line::Call;
 
 const GAMES: [&str; 3] = ["briscas", "yamb", "englishman"];
@@ -30,7 +29,7 @@ fn a_caller_plays_two_games_of_each_kind_and_the_amiga_waits_again() {
         assert_eq!(call.modem().commands, ["ATZ", "ATA", "ATH", "ATZ"]);
         assert!(call.caller.text().contains("Games won: "));
         assert!(call.caller.lines.iter().all(|line| line.is_ascii() && line.len() < 80));
-        assert_eq!(call.twin.machine.disk.text(AUTOSAVE), None, "callers leave the owner's autosave alone");
+        assert_eq!(call.twin.machine.disk.autosave(), None, "callers leave the owner's autosave alone");
     }
 }
 

@@ -121,20 +121,29 @@ fn an_overlong_line_is_refused_unless_it_is_rubbed_out() {
 }
 
 #[test]
-fn lost_bytes_and_failed_writes_during_output_cost_no_call() {
+fn lost_bytes_during_output_cost_no_call() {
     let mut clean = Call::new("OPPONENT=easy SEED=1");
     let mut call = Call::new("OPPONENT=easy SEED=1");
     let mut rng = Rng::new(1);
     call.has_carrier_wire = true;
     call.call().until(|call| {
         let port = &mut call.twin.machine.port;
-        port.write_fails |= rng.below(9) == 0;
         if port.carrier {
             port.receive([Err(Lost), Ok(0), Ok(0x11), Ok(0x80)][rng.index(4)]);
         }
         call.caller.games_finished == 1
     });
     assert_eq!(call.caller.text(), clean.call().play_out(&[]).caller.text());
+}
+
+#[test]
+fn a_write_that_the_driver_gives_up_is_a_stall() {
+    let mut call = Call::new("GAME=briscas ANSWER SEED=1");
+    call.caller.answers_left = 2;
+    call.call().wait(10);
+    call.twin.machine.port.write_fails = true;
+    call.caller.type_line("look");
+    call.wait(2).twin.expect("Nothing could be sent");
 }
 
 #[test]
@@ -148,10 +157,8 @@ fn a_flood_is_taken_in_small_pieces_between_the_players_keys() {
         call.twin.handle(Event::Line);
         assert_eq!(unread - call.twin.machine.port.unread(), 32);
         call.wait(1).twin.key(Key::Enter);
-        assert!(call.twin.machine.disk.text(parlour::store::AUTOSAVE).is_none());
-        assert!(
-            call.twin.keys(" ").machine.disk.text(parlour::store::AUTOSAVE).unwrap().contains("write free 1")
-        );
+        assert!(call.twin.machine.disk.autosave().is_none());
+        assert!(call.twin.keys(" ").machine.disk.autosave().unwrap().contains("write free 1"));
         assert_eq!(call.twin.app.line_status(), Status::Playing);
     }
 }

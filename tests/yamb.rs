@@ -5,10 +5,10 @@ mod common;
 use common::{
     assert_refused, assert_shows, check_laws, legal_steps, next_step, play_lines, play_out, try_line,
 };
-use parlour::base::notation::split;
+use parlour::base::notation::{Words, split};
 use parlour::base::random::Rng;
 use parlour::games::yamb::{Cell, Column, Dice, Mark, Options, Row, Step, Yamb};
-use parlour::rules::{Game, Notation, Seat, Turn};
+use parlour::rules::{Game, Notation, Seat, Turn, read_step};
 
 fn game(words: &str) -> Yamb {
     let mut options = Options::default();
@@ -422,4 +422,29 @@ fn the_laws_of_a_game_hold_and_undo_restores_the_choices() {
 fn sizes_are_as_stated() {
     assert_eq!(legal_steps(&after("sheet=big dice=6", "throw 1 2 3 4 5 6"), Seat(0)).len(), 134);
     assert!(size_of::<Step>() <= 6 && size_of::<Yamb>() <= 720);
+}
+
+#[test]
+fn the_short_cut_reads_a_line_as_the_long_way_does() {
+    let mut rng = Rng::new(11);
+    for options in ["dice=5", "dice=6 sheet=big players=2"] {
+        let mut game = game(options);
+        while let Some(step) = next_step(&game, &[None; 4], 1, &mut rng) {
+            let line = step.to_string();
+            let recognised = Yamb::recognise_step(game.options(), &line);
+            assert_eq!(recognised, Some(step).filter(|step| !matches!(step, Step::Announce(_))), "{line}");
+
+            let mut slip = line.into_bytes();
+            let place = rng.below(slip.len() as _) as usize;
+            match b" 0167ax".get(rng.below(9) as usize) {
+                Some(&byte) => slip[place] = byte,
+                None => slip.truncate(place),
+            }
+            let slip = String::from_utf8(slip).unwrap();
+            if let Some(step) = Yamb::recognise_step(game.options(), &slip) {
+                assert_eq!(read_step::<Yamb>(game.options(), Words::new(&slip)).ok(), Some(step), "{slip}");
+            }
+            game.apply(step).unwrap();
+        }
+    }
 }

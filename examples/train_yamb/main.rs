@@ -9,7 +9,8 @@ mod turn;
 use indicatif::ProgressBar;
 use model::{Model, Sample};
 use parlour::base::random::Rng;
-use parlour::games::yamb::player::learned::Learned;
+use parlour::games::yamb::player::expectations::Expectations;
+use parlour::games::yamb::player::learned::{Learned, Weighted};
 use parlour::games::yamb::{Options, Yamb};
 use parlour::rules::{Game, Seat, Turn};
 use std::collections::VecDeque;
@@ -118,8 +119,9 @@ fn play(options: Options, weights: &[u8], model: &Model, rng: &mut Rng) -> Vec<S
     let mut samples = Vec::new();
     let mut surprises = Vec::new();
     while let Turn::Throw(seat) = game.turn() {
-        let mut expectations = Learned::new(weights, options);
-        while expectations.take_in(game.sheet(seat)) {}
+        let mut net = Learned::new(weights, options);
+        while net.take_in(weights, game.sheet(seat)) {}
+        let expectations = Expectations::Learned(Weighted { net: &net, weights });
         samples.push(model.sample(game.sheet(seat)));
         surprises.push(turn::play_turn(&mut game, &expectations, rng));
         if rng.below(STRAY_EVERY) == 0 {

@@ -1,8 +1,9 @@
 //! The expert's tables and net in floating point, counted in points.
 
 use parlour::base::random::Rng;
+use parlour::games::yamb::player::estimate::POINT;
 use parlour::games::yamb::player::features::*;
-use parlour::games::yamb::player::judge::{Outlook, POINT, bonus, middle};
+use parlour::games::yamb::player::outlook::{Outlook, bonus, middle};
 use parlour::games::yamb::{Options, Row, Sheet};
 
 /// A sheet as the model sees it, and the points that its estimate should come to.

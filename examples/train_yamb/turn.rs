@@ -1,8 +1,10 @@
 //! Plans a whole turn before its first throw. Learning from that leaves the luck of the dice out.
 
 use parlour::base::random::Rng;
+use parlour::games::yamb::player::estimate::POINT;
+use parlour::games::yamb::player::expectations::Expectations;
 use parlour::games::yamb::player::hands::{FIVES, HANDS, Worth, Worths, hands_of, hands_within};
-use parlour::games::yamb::player::judge::{EVEN, Expectations, Judge, POINT};
+use parlour::games::yamb::player::judge::{EVEN, Judge};
 use parlour::games::yamb::player::offer::{Offer, Targets};
 use parlour::games::yamb::{Announcement, Cell, Column, Dice, Places, Row, Rows, Step, Yamb};
 use parlour::rules::{Game, Seat, Slice, Turn};
@@ -16,7 +18,7 @@ struct Plan {
 }
 
 /// Plays a turn as the expert would. Returns the points by which it was expected to beat the estimate.
-pub fn play_turn(game: &mut Yamb, expectations: &dyn Expectations, rng: &mut Rng) -> f32 {
+pub fn play_turn(game: &mut Yamb, expectations: &Expectations, rng: &mut Rng) -> f32 {
     game.apply(game.chance(rng)).unwrap();
     let planner = Planner { game, expectations, dice: game.options().dice };
     let plans = planner.plans();
@@ -50,16 +52,12 @@ pub fn play_turn(game: &mut Yamb, expectations: &dyn Expectations, rng: &mut Rng
 }
 
 /// Writes the turn that was just played again, misjudging each cell by up to 30 points.
-pub fn stray(game: &mut Yamb, expectations: &dyn Expectations, rng: &mut Rng) {
+pub fn stray(game: &mut Yamb, expectations: &Expectations, rng: &mut Rng) {
     game.apply(Step::Undo).unwrap();
     game.apply(best_write(game, expectations, || rng.below(30 * POINT as u16)).1).unwrap();
 }
 
-fn best_write(
-    game: &Yamb,
-    expectations: &dyn Expectations,
-    mut blur: impl FnMut() -> Worth,
-) -> (Worth, Step) {
+fn best_write(game: &Yamb, expectations: &Expectations, mut blur: impl FnMut() -> Worth) -> (Worth, Step) {
     let choices = game.choices();
     let worth = |cell| {
         Judge::new(expectations, game.sheet(Seat(0)), cell).worth(expectations, choices.value(cell).unwrap())
@@ -70,7 +68,7 @@ fn best_write(
 /// `game` is after any first throw.
 struct Planner<'a> {
     game: &'a Yamb,
-    expectations: &'a dyn Expectations,
+    expectations: &'a Expectations<'a>,
     dice: u8,
 }
 

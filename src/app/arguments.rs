@@ -1,16 +1,18 @@
 //! Shell arguments, which are tooltypes too.
 
+use super::given::GivenLine;
 use crate::base::notation::{Parsed, number, number_in};
 use crate::base::text::Msg;
 use crate::games::GameKind;
 use crate::link::Way;
 use crate::rules::{Level, MOST_SEATS, Seat};
-use crate::store::{LINE, LineField, Path, Settings, Topic, Typed, suffixed};
+use crate::store::{LINE, LineField, Path, Settings, Typed, WindowPlace, suffixed};
 use crate::table::{Name, PlayerKind, tidy_name};
 
 /// For `ReadArgs`. Every key is one that [`Arguments::set`] takes.
 pub const TEMPLATE: &str = "FILE,REPLAY/K,GAME/K,PLAYER1/K,PLAYER2/K,PLAYER3/K,PLAYER4/K,LANGUAGE/K,SETTINGS/K,\
-    SCREEN/K,SEED/K,ANSWER/S,DIAL/K,DIRECT/S,OPPONENT/K,DEVICE/K,UNIT/K,BAUD/K,HANDSHAKE/K,INIT/K,DIALSTRING/K\0";
+    SCREEN/K,SEED/K,ANSWER/S,DIAL/K,DIRECT/S,OPPONENT/K,DEVICE/K,UNIT/K,BAUD/K,HANDSHAKE/K,INIT/K,DIALSTRING/K,\
+    PUBSCREEN/K\0";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenMode {
@@ -21,6 +23,15 @@ pub enum ScreenMode {
     DoublePal,
     DoubleNtsc,
     Number(u32),
+}
+
+/// Where Parlour shows itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue<'a> {
+    /// Without a mode, in one that suits the Workbench's monitor.
+    OwnScreen(Option<ScreenMode>),
+    /// On the public screen of that name, or without one on the Workbench.
+    Window { screen: Option<&'a str>, place: Option<WindowPlace> },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,12 +47,13 @@ pub struct Arguments {
     /// A drawer, or the settings file itself.
     pub settings: Option<Path>,
     pub screen: Option<ScreenMode>,
+    pub wants_window: bool,
+    pub public_screen: Option<Typed>,
     pub seed: Option<u32>,
     pub way: Option<Way>,
     /// The Amiga plays callers by itself.
     pub opponent: Option<Level>,
-    pub line_picks: [Option<u8>; LINE.choices.len()],
-    pub line_fields: [Option<Typed>; LINE.fields.len()],
+    pub line: GivenLine,
 }
 
 impl Arguments {
@@ -56,7 +68,11 @@ impl Arguments {
             "SETTINGS" => keep(&mut self.settings, path),
             "GAME" => keep(&mut self.game, GameKind::from_word(&word)),
             "LANGUAGE" => keep(&mut self.language, value.trim_ascii().try_into().ok()),
-            "SCREEN" => keep(&mut self.screen, ScreenMode::from_word(&word)),
+            "SCREEN" => {
+                self.wants_window = word == "workbench";
+                keep(&mut self.screen, ScreenMode::from_word(&word)) || self.wants_window
+            }
+            "PUBSCREEN" => keep(&mut self.public_screen, path.and_then(|name| name.as_str().try_into().ok())),
             "SEED" => keep(&mut self.seed, number(&word)),
             "ANSWER" => self.connect(Way::Answer)? && word.is_empty(),
             "DIRECT" => self.connect(Way::Direct)? && word.is_empty(),
@@ -76,6 +92,17 @@ impl Arguments {
         if is_good { Ok(()) } else { Err(Msg::RecordBadValue.with(key).with(value)) }
     }
 
+    /// An argument counts for more than the setting.
+    pub(super) fn venue(&self, settings: &Settings) -> Venue<'_> {
+        let screen = self.public_screen.as_deref();
+        let is_window_set = self.screen.is_none() && settings.general().window;
+        if screen.is_some() || self.wants_window || is_window_set {
+            Venue::Window { screen, place: settings.window_place }
+        } else {
+            Venue::OwnScreen(self.screen)
+        }
+    }
+
     pub(super) fn wants_title_page(&self) -> bool {
         self.file.is_none() && self.way.is_none() && self.opponent.is_none() && self.game.is_none()
     }
@@ -86,12 +113,7 @@ impl Arguments {
             let name = settings.name_mut(PlayerKind::Person, seat);
             *name = given.as_ref().unwrap_or(name).clone();
         }
-        for (pick, given) in settings.picks_mut(Topic::Line).0.iter_mut().zip(self.line_picks) {
-            *pick = given.unwrap_or(*pick);
-        }
-        for (field, given) in settings.fields.iter_mut().zip(&self.line_fields) {
-            *field = given.as_ref().unwrap_or(field).clone();
-        }
+        self.line.lay_over(settings);
     }
 
     fn connect(&mut self, way: Way) -> Result<bool, Msg> {
@@ -100,12 +122,12 @@ impl Arguments {
 
     #[inline(never)]
     fn type_in(&mut self, field: LineField, value: &str) -> bool {
-        keep(&mut self.line_fields[field as usize], value.trim_ascii().try_into().ok())
+        keep(&mut self.line.fields[field as usize], value.trim_ascii().try_into().ok())
     }
 
     fn pick(&mut self, key: &str, word: &str) -> bool {
         let Some(choice) = LINE.choices.iter().position(|choice| choice.key == key) else { return false };
-        keep(&mut self.line_picks[choice], LINE.choices[choice].find(word))
+        keep(&mut self.line.picks[choice], LINE.choices[choice].find(word))
     }
 }
 

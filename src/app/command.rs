@@ -12,6 +12,7 @@ pub enum Command {
     Modem,
     Open,
     Save,
+    /// The game at hand, or else the first that can be continued.
     Continue,
     About,
     Quit,
@@ -32,6 +33,13 @@ pub enum Command {
     // No menu has the rest.
     Nothing,
     Choose(GameKind),
+    ContinueGame(GameKind),
+    /// Lets the game on the table take the place of the one that Continue holds.
+    ReplaceEarlierGame,
+    /// To the page that lists them.
+    Languages,
+    /// What stands in for the manual where that cannot be shown.
+    ShortManual,
     Begin,
     Rematch,
     Connect(Way),
@@ -52,10 +60,19 @@ pub enum Command {
     Exit,
 }
 
+impl Command {
+    /// Whether a game on the table has to make way for it.
+    pub(super) fn leaves_table(self) -> bool {
+        use Command::*;
+        matches!(self, New | Modem | Leave | Quit | ReadFile | Choose(_) | Continue | ContinueGame(_))
+    }
+}
+
 /// A file that Parlour keeps by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OwnFile {
     Settings,
     Scores,
-    Autosave,
+    /// Of this game, or the one file of Parlour 1.0.
+    Autosave(Option<GameKind>),
 }

@@ -101,9 +101,10 @@ impl Dialog {
     }
 }
 
-/// The first is shown. At the start the screen mode, settings, language, scores and a saved game may each have one.
+/// The first is shown. At the start the screen, settings, languages, scores, an autosave and a saved game may
+/// each have one.
 #[derive(Default)]
-pub struct Dialogs(Deque<Dialog, 5>);
+pub struct Dialogs(Deque<Dialog, 6>);
 
 impl Dialogs {
     pub fn front(&self) -> Option<&Dialog> {

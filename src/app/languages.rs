@@ -1,8 +1,9 @@
 //! The languages in the drawer, the one on the screen, and the one that a caller has chosen.
 
-use crate::base::text::Catalog;
+use super::dialog::Dialogs;
+use crate::base::text::{Catalog, Msg};
 use crate::screen::sound::Voice;
-use crate::store::{FileMessage, Files, LANGUAGES, Storage, Translation, Typed};
+use crate::store::{Files, LANGUAGES, Storage, Translation, Typed};
 use heapless::Vec;
 
 /// As many as the menu has room for on an NTSC screen.
@@ -21,27 +22,33 @@ pub struct Languages {
     callers_words: Translation,
     callers_place: Option<u8>,
     caller_has_own: bool,
+    /// A file for which the menu has no room.
+    left_out: Option<Typed>,
 }
 
 impl Languages {
     /// Speaks the language that is wanted, or without one the system's, if Parlour has it.
-    pub fn open(&mut self, wanted: &str, system: &str, storage: &mut dyn Storage) -> Result<(), FileMessage> {
+    pub fn open(&mut self, wanted: &str, system: &str, storage: &mut dyn Storage, dialogs: &mut Dialogs) {
         self.files.extend("English".try_into().ok());
         // Listing the drawer takes long, and the first picture can often do without.
         if !(wanted.is_empty() && system.is_empty()) {
-            self.list(storage.files());
+            self.list(if wanted.is_empty() { system } else { wanted }, storage.files());
         }
         let name = match wanted {
             "" if self.find(system).is_some() => system,
             "" => "English",
             wanted => wanted,
         };
-        self.speak(name, storage)
+        self.speak(name, storage, dialogs);
     }
 
-    pub fn list_unless_listed(&mut self, files: &mut dyn Files) {
+    pub fn list_unless_listed(&mut self, files: &mut dyn Files, dialogs: &mut Dialogs) {
         if self.files.len() == 1 {
-            self.list(files);
+            self.list("", files);
+        }
+        if let Some(file) = self.left_out.take() {
+            dialogs
+                .tell(&Msg::AppTooManyLanguages.with(MOST_LANGUAGES as u8).with(&*file).spell(&self.words));
         }
     }
 
@@ -50,17 +57,18 @@ impl Languages {
     }
 
     /// As the menu has them.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.files.iter().map(|file| own_name(file))
+    pub fn names(&self) -> Vec<&str, MOST_LANGUAGES> {
+        self.files.iter().map(|file| own_name(file)).collect()
     }
 
     /// After a failure it speaks English.
-    pub fn speak(&mut self, name: &str, storage: &mut dyn Storage) -> Result<(), FileMessage> {
+    pub fn speak(&mut self, name: &str, storage: &mut dyn Storage, dialogs: &mut Dialogs) {
         let place = self.find(name);
-        self.current = 0;
-        self.words.load(place.map_or(name, |place| &self.files[place]), storage)?;
-        self.current = place.unwrap_or(0) as u8;
-        Ok(())
+        let outcome = self.words.load(place.map_or(name, |place| &self.files[place]), storage);
+        self.current = place.filter(|_| outcome.is_ok()).unwrap_or(0) as u8;
+        if let Ok(Some(message)) | Err(message) = &outcome {
+            dialogs.tell(message);
+        }
     }
 
     pub fn voice(&self) -> Voice {
@@ -86,28 +94,45 @@ impl Languages {
     }
 
     fn find(&self, name: &str) -> Option<usize> {
-        let is_alias = |alias: &&str| alias.eq_ignore_ascii_case(name);
-        let known = KNOWN_LANGUAGES.iter().find(|known| known.iter().any(is_alias));
-        let wanted = known.map_or(name, |known| known[0]);
-        self.files.iter().position(|file| file.eq_ignore_ascii_case(wanted))
+        self.files.iter().position(|file| file.eq_ignore_ascii_case(file_of(name)))
     }
 
-    fn list(&mut self, files: &mut dyn Files) {
+    /// If there are too many, the wanted one is not among those that are left out.
+    fn list(&mut self, wanted: &str, files: &mut dyn Files) {
         // Without the drawer there is only English.
-        files.list(LANGUAGES, &mut |file| self.add(file)).ok();
+        files.list(LANGUAGES, &mut |file| self.add(file, file_of(wanted))).ok();
     }
 
-    fn add(&mut self, file: &str) {
+    fn add(&mut self, file: &str, wanted: &str) {
         let parts = file.split_at_checked(file.len().saturating_sub(4));
         if let Some((name, _)) = parts.filter(|(_, ending)| ending.eq_ignore_ascii_case(".txt"))
             && !name.eq_ignore_ascii_case("English")
             && let Ok(name) = Typed::try_from(name)
         {
-            let is_before = |other: &&Typed| own_name(other) < own_name(&name);
-            let place = 1 + self.files[1..].iter().take_while(is_before).count();
-            self.files.insert(place, name).ok();
+            self.insert(name, wanted);
         }
     }
+
+    fn insert(&mut self, name: Typed, wanted: &str) {
+        if self.files.is_full() {
+            let last = self.files.iter().rposition(|file| !file.eq_ignore_ascii_case(wanted)).unwrap_or(0);
+            let comes_later = own_name(&name) > own_name(&self.files[last]);
+            if comes_later && !name.eq_ignore_ascii_case(wanted) {
+                self.left_out = Some(name);
+                return;
+            }
+            self.left_out = Some(self.files.remove(last));
+        }
+        let is_before = |other: &&Typed| own_name(other) < own_name(&name);
+        let place = 1 + self.files[1..].iter().take_while(is_before).count();
+        self.files.insert(place, name).ok();
+    }
+}
+
+/// The file of the language that has this name.
+fn file_of(name: &str) -> &str {
+    let is_alias = |alias: &&str| alias.eq_ignore_ascii_case(name);
+    KNOWN_LANGUAGES.iter().find(|known| known.iter().any(is_alias)).map_or(name, |known| known[0])
 }
 
 /// What the language of this file calls itself.

@@ -7,7 +7,7 @@ use crate::store::{Date, Path, Storage};
 
 /// The answer of the system's file requester.
 pub enum Picked {
-    /// The system has none.
+    /// The system has none, or it has failed.
     NoRequester,
     Cancelled,
     File(Path),
@@ -21,7 +21,14 @@ pub trait Machine: Display + Storage {
 
     fn sound(&mut self, sound: Sound);
 
-    fn today(&mut self) -> Date;
+    /// `None` without a clock.
+    fn today(&mut self) -> Option<Date>;
+
+    /// Something follows that takes a while, and ends with the event that is being handled.
+    fn expect_wait(&mut self);
+
+    /// Somebody has called, so a window that was shrunk meanwhile is wanted again.
+    fn come_forward(&mut self);
 
     fn pick_file(&mut self, title: &str, suggestion: &str, saving: bool) -> Picked;
 

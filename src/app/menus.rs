@@ -81,6 +81,11 @@ impl App {
         menu(Msg::MenuHelp, HELP, visit);
     }
 
+    /// Its place in the menu.
+    pub fn language(&self) -> u8 {
+        self.languages.current
+    }
+
     /// The language in use, for what the machine has to say by itself.
     pub fn words(&self) -> &dyn Catalog {
         &self.languages.words

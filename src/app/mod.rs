@@ -7,6 +7,8 @@ mod command;
 mod dialog;
 mod documents;
 mod ending;
+mod given;
+mod keeping;
 mod languages;
 mod machine;
 mod menus;
@@ -16,24 +18,26 @@ mod playing;
 pub mod replay;
 mod saving;
 
-pub use arguments::{Arguments, ScreenMode, TEMPLATE};
+pub use arguments::{Arguments, ScreenMode, TEMPLATE, Venue};
 pub use command::Command;
 pub use machine::{Machine, Picked};
 pub use menus::{MOST_MENU_ENTRIES, MenuEntry};
 
 use crate::base::random::Rng;
 use crate::base::text::{Msg, Phrase};
+use crate::games::GameKind;
 use crate::link::{Line, Way};
 use crate::rules::Level;
 use crate::screen::gfx::Point;
 use crate::screen::sound::Sound;
 use crate::screen::ui::{self, Input, Key, Ui, look};
-use crate::store::{AUTOSAVE, FileError, Path, safely};
-use autosave::Autosave;
+use crate::store::{FileError, Path, Storage, WindowPlace};
+use autosave::Autosaves;
 use call::Call;
 use command::OwnFile;
 use dialog::Dialogs;
 use documents::Documents;
+use heapless::Vec;
 use languages::Languages;
 use pages::{Cover, LinePage, Page, TablePage, Title};
 
@@ -53,6 +57,8 @@ pub enum Event {
     Work,
     /// [`Files::write_later`](crate::store::Files::write_later) has finished.
     Written(Result<(), FileError>),
+    /// The window has a new place on its public screen.
+    Moved(WindowPlace),
     /// Paint everything anew.
     Repaint,
 }
@@ -64,7 +70,9 @@ pub struct App {
     dialogs: Dialogs,
     documents: Documents,
     languages: Languages,
-    autosave: Autosave,
+    autosaves: Autosaves,
+    /// They have to be read again, to say what is wrong with them in the player's language.
+    are_settings_in_doubt: bool,
     /// The saved game that was chosen last.
     path: Path,
     /// `None` until the first call, so that play without one never loads the line's code.
@@ -87,7 +95,7 @@ enum Life {
 }
 
 impl Default for App {
-    /// [`App::start`] comes next. It is not inlined, so that the stack which it needs is free again afterwards.
+    /// [`App::read_settings`] comes next. It is not inlined, so that the stack which it needs is free again afterwards.
     #[inline(never)]
     fn default() -> Self {
         Self {
@@ -97,7 +105,8 @@ impl Default for App {
             dialogs: Dialogs::default(),
             documents: Documents::new(),
             languages: Languages::default(),
-            autosave: Autosave::default(),
+            autosaves: Autosaves::default(),
+            are_settings_in_doubt: false,
             path: Path::new(),
             line: None,
             call: None,
@@ -110,22 +119,27 @@ impl Default for App {
 }
 
 impl App {
-    /// Reads what is stored, and shows the first page.
+    /// Says where to open the display. [`App::start`] comes next.
+    pub fn read_settings<'a>(&mut self, arguments: &'a Arguments, storage: &mut dyn Storage) -> Venue<'a> {
+        self.are_settings_in_doubt = !self.documents.open_settings(arguments, storage);
+        arguments.venue(&self.documents.settings)
+    }
+
+    /// Reads the rest of what is stored, and shows the first page.
     pub fn start(&mut self, arguments: &Arguments, machine: &mut dyn Machine) {
         if let Some(seed) = arguments.seed {
             self.rng = Rng::new(seed);
             self.is_seeded = true;
         }
         self.opponent = arguments.opponent;
-        self.open_settings_and_language(arguments, machine);
+        self.open_language(arguments, machine);
         if arguments.wants_title_page() {
             // Looking for a file takes long, so what this page can do without comes after it.
-            self.autosave.is_there = safely::latest(machine.files(), AUTOSAVE).is_some();
             self.draw(machine);
         }
-        self.find_autosave(machine);
-        self.languages.list_unless_listed(machine.files());
-        self.documents.load(OwnFile::Scores, machine.files(), &self.languages.words, &mut self.dialogs);
+        self.find_autosaves(machine);
+        self.languages.list_unless_listed(machine.files(), &mut self.dialogs);
+        self.documents.load(OwnFile::Scores, machine, &self.languages.words, &mut self.dialogs);
         if let Some(file) = &arguments.file {
             self.path = file.clone();
             self.obey(Command::ReadFile, machine);
@@ -141,16 +155,12 @@ impl App {
         }
     }
 
-    fn open_settings_and_language(&mut self, arguments: &Arguments, machine: &mut dyn Machine) {
-        let are_settings_read =
-            self.documents.open_settings(arguments, machine.files(), &self.languages.words);
+    fn open_language(&mut self, arguments: &Arguments, machine: &mut dyn Machine) {
         let wanted = arguments.language.as_ref().unwrap_or(&self.documents.settings.language);
-        if let Err(message) = self.languages.open(wanted, &arguments.system_language, machine) {
-            self.dialogs.tell(&message);
-        }
-        // Only now is the language known in which to say what is wrong with the settings.
-        if !are_settings_read {
-            self.documents.load(OwnFile::Settings, machine.files(), &self.languages.words, &mut self.dialogs);
+        self.languages.open(wanted, &arguments.system_language, machine, &mut self.dialogs);
+        if self.are_settings_in_doubt {
+            self.documents.load(OwnFile::Settings, machine, &self.languages.words, &mut self.dialogs);
+            self.documents.use_stored_settings(arguments);
         }
     }
 
@@ -176,11 +186,13 @@ impl App {
         self.life == Life::Done
     }
 
-    pub fn handle(&mut self, event: Event, machine: &mut dyn Machine) {
+    /// Says whether anything may have changed. After a mere slice of thinking, nothing has.
+    pub fn handle(&mut self, event: Event, machine: &mut dyn Machine) -> bool {
         let may_have_changed = self.react(event, machine);
         if may_have_changed && !self.is_done() {
             self.settle(machine);
         }
+        may_have_changed
     }
 
     /// Says whether the screen or the table may have anything new.
@@ -194,16 +206,21 @@ impl App {
             }
             Event::Command(_) => {}
             Event::Break => {
+                self.close_finished_game(machine);
                 self.keep_game(machine).ok();
                 self.obey(Command::Exit, machine);
             }
             Event::Tick => self.tick(),
             Event::Line => return self.pump(machine),
             Event::Work if self.documents.has_unsaved() => {
-                self.documents.store_unsaved(machine.files(), &self.languages.words, &mut self.dialogs);
+                self.documents.store_unsaved(machine, &self.languages.words, &mut self.dialogs);
             }
             Event::Work => return self.think(),
             Event::Written(outcome) => return self.job_done(outcome, machine),
+            Event::Moved(place) => {
+                self.documents.remember_later(&|settings| settings.window_place = Some(place));
+                return false;
+            }
             Event::Repaint => self.screen.forget(),
         }
         true
@@ -254,8 +271,11 @@ impl App {
             cover.input(input, &self.languages.words, machine.height(), machine.files())
         } else {
             let status = self.line_status();
+            let kept = self.games_to_continue();
             match &mut self.page {
-                Page::Title(title) => title.input(input),
+                Page::Title(title) | Page::Table(TablePage { title_in_front: Some(title), .. }) => {
+                    title.input(input, &kept)
+                }
                 Page::Start(start) => start.input(input, &mut self.documents.settings),
                 Page::Line(line) => line.input(input, status, &mut self.documents.settings),
                 Page::Table(_) => self.table_input(input),
@@ -264,6 +284,10 @@ impl App {
         if let Some(command) = command.filter(|&command| self.allows(command)) {
             self.command(command, machine);
         }
+    }
+
+    fn games_to_continue(&self) -> Vec<GameKind, { GameKind::ALL.len() }> {
+        GameKind::ALL.iter().copied().filter(|&game| self.can_continue(game)).collect()
     }
 
     fn close_dialog(&mut self) {
@@ -282,13 +306,16 @@ impl App {
         let status = self.line_status();
         let awaits_call = self.awaits_call();
         let has_strip = self.screen.keep_strip(self.wants_strip(), machine.height());
+        let kept = self.games_to_continue();
         let settings = &self.documents.settings;
         let mut ui = Ui::new(&mut self.screen, machine, &self.languages.words);
         if !ui.is_covered() {
             ui.layout(look(&(self.page.identity(), self.cover.as_ref().map(Cover::identity))));
             match (&self.cover, &self.page) {
-                (Some(cover), _) => cover.draw(&self.documents, &mut ui),
-                (None, Page::Title(title)) => title.draw(self.autosave.is_there, &mut ui),
+                (Some(cover), _) => cover.draw(&self.documents, &self.languages, &mut ui),
+                (None, Page::Title(title) | Page::Table(TablePage { title_in_front: Some(title), .. })) => {
+                    title.draw(&kept, &mut ui);
+                }
                 (None, Page::Start(start)) => start.draw(settings, &mut ui),
                 (None, Page::Line(line)) => line.draw(status, settings, &mut ui),
                 (None, Page::Table(page)) => page.draw(&self.documents, &mut ui),
@@ -323,5 +350,6 @@ impl App {
         ui.status(&Msg::AppWait.into(), None);
         ui.finish();
         self.screen.forget();
+        machine.expect_wait();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::dialog::Dialog;
-use super::pages::{Page, TablePage};
+use super::pages::{Keeping, Page, TablePage};
 use super::{App, Machine};
 use crate::base::text::Msg;
 use crate::games::GameKind;
@@ -30,6 +30,7 @@ impl App {
         }
         self.show_waiting(machine);
         self.begin_series(game, seating, "", machine);
+        self.ask_about_earlier_game(machine);
     }
 
     /// Says whether the game has begun. `callers_name` goes to the first seat of a caller.
@@ -42,6 +43,8 @@ impl App {
     ) -> bool {
         self.finish_autosave(machine);
         self.forget_file_name();
+        // Before the game's part is loaded, while a floppy's head is still over the drawer.
+        let keeping = self.reserve_autosave(game, machine);
         let settings = &self.documents.settings;
         let player = |(seat, &kind)| match kind {
             PlayerKind::Caller(_) => Player::new(core::mem::take(&mut callers_name), kind),
@@ -52,7 +55,10 @@ impl App {
         let picks = settings.picks(Topic::Game(game.descriptor()));
         let opened = game.open(Origin::New { players, picks, rng: &mut self.rng }, &mut self.page);
         match &opened {
-            Ok(()) => self.sit_down(machine),
+            Ok(()) => {
+                self.keep_as(keeping);
+                self.sit_down(machine);
+            }
             Err(refusal) => self.tell(refusal),
         }
         opened.is_ok()
@@ -73,7 +79,15 @@ impl App {
         let Some(page) = self.page.table_mut() else { return };
         let picks = self.documents.settings.picks(Topic::Game(page.game.kind().descriptor()));
         match page.game.table_mut().rematch(picks, &mut self.rng) {
-            Ok(()) => self.sit_down(machine),
+            Ok(()) => {
+                // The last game may have gone on in the file of Parlour 1.0, which is gone now.
+                let game = page.game.kind();
+                if page.keeping == Keeping::On && !self.autosaves.has(game) {
+                    let keeping = self.reserve_autosave(game, machine);
+                    self.keep_as(keeping);
+                }
+                self.sit_down(machine);
+            }
             Err(refusal) => {
                 self.obey(Command::New, machine);
                 self.tell(&refusal);
@@ -130,7 +144,10 @@ impl App {
             let is_ready = state.readiness.pace == Pace::Go;
             let awaits_next_game = state.is_counted && (page.wants_rematch || is_unattended);
             let table = page.game.table_mut();
-            if is_held_up {
+            let may_go_back = state.readiness.can_undo && !is_ready;
+            if let Some(winners) = state.turn.winners().filter(|_| !page.is_scored && !may_go_back) {
+                self.score(winners, machine);
+            } else if is_held_up {
                 return;
             } else if state.due == Due::PastStep {
                 table.advance(&mut self.rng).ok();
@@ -145,7 +162,7 @@ impl App {
             } else if awaits_next_game && table.all_want_rematch() {
                 self.rematch(machine);
             } else if let Some(winners) = state.turn.winners().filter(|_| is_ready && !awaits_next_game) {
-                self.wind_up(winners, machine);
+                self.wind_up(winners);
             } else {
                 return;
             }

@@ -1,10 +1,11 @@
 //! The `replay` command: reads records, and answers the queries in them.
 
-use crate::base::lines::{Lines, TooLong, with_plain_spaces};
-use crate::base::notation::{Parsed, Words};
-use crate::base::text::{English, Msg};
+use crate::base::lines::{Charset, Comments, Fault, Line, Lines, Unread};
+use crate::base::notation::{Parsed, Words, write_list};
+use crate::base::text::{English, Msg, Phrase};
 use crate::games::{GameKind, RefereedGame};
-use crate::store::save;
+use crate::store::save::RecordLine;
+use crate::table::Players;
 use core::fmt::{self, Write};
 
 /// A line was malformed or against the rules, and the run is over.
@@ -21,32 +22,32 @@ pub struct Stopped;
 /// assert_eq!(Replay::default().feed(b"game briscas\nplay 1o\n", &mut out, &mut errors), Err(Stopped));
 /// assert_eq!(errors, "line 2: the cards are not dealt yet\n");
 /// ```
-#[derive(Default)]
 pub struct Replay {
     lines: Lines,
+    followed: Followed,
+}
+
+#[derive(Default)]
+struct Followed {
     game: Option<RefereedGame>,
+    players: Players,
+    /// Names have been printed, and nothing has been said yet on how their letters were read.
+    has_told_names: bool,
+}
+
+impl Default for Replay {
+    fn default() -> Self {
+        Self { lines: Lines::new(Comments::Dropped, Charset::default()), followed: Followed::default() }
+    }
 }
 
 impl Replay {
-    pub fn feed(
-        &mut self,
-        mut bytes: &[u8],
-        out: &mut dyn Write,
-        errors: &mut dyn Write,
-    ) -> Result<(), Stopped> {
-        while !bytes.is_empty() {
-            let number = self.lines.next_number();
-            let outcome = match self.lines.take(&mut bytes) {
-                Ok(None) => continue,
-                Ok(Some(line)) => words_of(line).and_then(|words| follow(&mut self.game, words, out)),
-                Err(TooLong) => Err(Msg::RecordTooLong.into()),
-            };
-            if let Err(cause) = outcome {
-                // A line's 1,024 bytes, and room for the message around them.
-                let mut text = heapless::String::<1200>::new();
-                let _: fmt::Result = cause.write(&English, &mut text);
-                let _: fmt::Result = writeln!(errors, "line {number}: {text}");
-                return Err(Stopped);
+    pub fn feed(&mut self, bytes: &[u8], out: &mut dyn Write, errors: &mut dyn Write) -> Result<(), Stopped> {
+        let mut unread = Unread::new(bytes);
+        while !unread.is_empty() {
+            if let Some(line) = self.lines.take(&mut unread) {
+                self.followed.take(line, out, errors)?;
+                self.warn_of_guessed_letters(errors);
             }
         }
         Ok(())
@@ -54,33 +55,73 @@ impl Replay {
 
     /// Reads a last line that has no line end.
     pub fn finish(&mut self, out: &mut dyn Write, errors: &mut dyn Write) -> Result<(), Stopped> {
-        self.feed(b"\n", out, errors)
-    }
-}
-
-/// A comment may be in any encoding, so it is cut off before the rest is checked.
-fn words_of(line: &mut [u8]) -> Parsed<'_, Words<'_>> {
-    let end = line.iter().position(|&byte| byte == b'#').unwrap_or(line.len());
-    let line = with_plain_spaces(&mut line[..end]);
-    line.make_ascii_lowercase();
-    // So may a player's name, which is of no account here.
-    if line.trim_ascii_start().starts_with(b"seat") && str::from_utf8(line).is_err() {
-        line.iter_mut().filter(|byte| !byte.is_ascii()).for_each(|byte| *byte = b'?');
-    }
-    let is_plain = line.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
-    str::from_utf8(line).ok().filter(|_| is_plain).map(Words::new).ok_or_else(|| Msg::RecordNotText.into())
-}
-
-fn follow<'a>(game: &mut Option<RefereedGame>, line: Words<'a>, out: &mut dyn Write) -> Parsed<'a, ()> {
-    let mut words = line.clone();
-    match (words.next(), game) {
-        (None, _) => Ok(()),
-        (Some("game"), game) => {
-            *game = Some(GameKind::read(&mut words)?.referee(words)?);
-            Ok(())
+        if let Some(line) = self.lines.finish() {
+            self.followed.take(line, out, errors)?;
+            self.warn_of_guessed_letters(errors);
         }
-        (Some(verb), Some(_)) if save::is_own_word(verb) => save::SaveLine::read(verb, words).map(drop),
-        (Some(_), Some(game)) => game.referee().follow(line, out),
-        (Some(_), None) => Err(Msg::RecordNoGame.into()),
+        Ok(())
     }
+
+    fn warn_of_guessed_letters(&mut self, errors: &mut dyn Write) {
+        if core::mem::take(&mut self.followed.has_told_names)
+            && let Some(number) = self.lines.guessed_line()
+        {
+            complain(number, &Msg::StoreGuessed.into(), errors);
+        }
+    }
+}
+
+impl Followed {
+    fn take(
+        &mut self,
+        (number, line): (u32, Result<Line, Fault>),
+        out: &mut dyn Write,
+        errors: &mut dyn Write,
+    ) -> Result<(), Stopped> {
+        let outcome = match line {
+            Ok(line) => self.follow(RecordLine::of(line), out),
+            Err(Fault::TooLong) => Err(Msg::RecordTooLong.into()),
+            Err(Fault::NotText) => Err(Msg::RecordNotText.into()),
+            Err(Fault::UnknownCharset) => Err(Msg::StoreUnknownCharset.into()),
+        };
+        outcome.inspect_err(|cause| complain(number, cause, errors)).map_err(|_| Stopped)
+    }
+
+    fn follow<'a>(&mut self, line: RecordLine<'a>, out: &mut dyn Write) -> Parsed<'a, ()> {
+        match (line, &mut self.game) {
+            (RecordLine::Empty, _) => Ok(()),
+            (RecordLine::Game(mut words), game) => {
+                let referee = game.insert(GameKind::read(&mut words)?.referee(words)?).referee();
+                self.players = Players::unnamed(referee.seat_count());
+                Ok(())
+            }
+            (_, None) => Err(Msg::RecordNoGame.into()),
+            (RecordLine::Note(note), _) => note.apply(&mut self.players).map(drop),
+            (RecordLine::Query(words), Some(game)) if words.clone().next() == Some("names") => {
+                game.referee().check_is_dealt()?;
+                self.tell_names(words, out)
+            }
+            (RecordLine::Query(line) | RecordLine::Step(line), Some(game)) => {
+                game.referee().follow(line, out)
+            }
+        }
+    }
+
+    /// As Open would show them.
+    fn tell_names<'a>(&mut self, mut query: Words<'a>, out: &mut dyn Write) -> Parsed<'a, ()> {
+        query.next();
+        query.finish()?;
+        let mut players = self.players.clone();
+        players.name_the_unnamed(&English);
+        let names = players.seats().map(|seat| players.name(seat));
+        let _: fmt::Result = write_list(out, ", ", names).and_then(|()| out.write_str("\n"));
+        self.has_told_names = true;
+        Ok(())
+    }
+}
+
+fn complain(number: u32, cause: &Phrase, errors: &mut dyn Write) {
+    let _: fmt::Result = write!(errors, "line {number}: ")
+        .and_then(|()| cause.write(&English, errors))
+        .and_then(|()| errors.write_str("\n"));
 }

@@ -4,13 +4,11 @@ use super::command::{Command, OwnFile};
 use super::dialog::Dialog;
 use super::pages::{Cover, FileList, Page, SAVES, Title};
 use super::{App, Machine, Picked};
-use crate::base::notation::{Parsed, Words};
 use crate::base::text::{Catalog, Msg};
-use crate::games::GameKind;
-
-use crate::store::save::{self, Destination};
-use crate::store::{self, AUTOSAVE, Extent, FileError, safely};
-use crate::table::{Origin, PlayerKind, Recorded};
+use crate::games::{GameKind, ReadGame};
+use crate::link::Status;
+use crate::store::{self, Extent, FileError, FileMessage, safely, save};
+use crate::table::PlayerKind;
 
 impl App {
     pub(super) fn pick_file(&mut self, saving: bool, machine: &mut dyn Machine) {
@@ -26,7 +24,12 @@ impl App {
             (name, _) => name,
         };
         let suggestion = &store::join(drawer, name);
-        match machine.pick_file(self.languages.words.text(title), suggestion, saving) {
+        // The system's requester holds everything up, and a call would time out behind it.
+        let picked = match self.line_status() {
+            Status::Closed => machine.pick_file(self.languages.words.text(title), suggestion, saving),
+            _ => Picked::NoRequester,
+        };
+        match picked {
             Picked::Cancelled => {}
             Picked::File(path) => self.use_file(path, saving, machine),
             Picked::NoRequester => {
@@ -43,8 +46,14 @@ impl App {
     pub(super) fn file_picked(&mut self, machine: &mut dyn Machine) {
         let Some(Cover::Files(list)) = &self.cover else { return };
         // A name with a colon is a whole path, so that a save can go to another disk.
-        let drawer = if list.name().bytes().any(|byte| byte == b':') { "" } else { SAVES };
-        self.use_file(store::join(drawer, list.name().trim_ascii()), list.is_saving, machine);
+        let name = list.name().trim_ascii();
+        let is_whole_path = name.bytes().any(|byte| byte == b':');
+        // To AmigaDOS, a slash that follows no name leads out of the drawer.
+        let leads_out = name.as_bytes().split(|&byte| byte == b'/').any(<[u8]>::is_empty) && !name.is_empty();
+        if leads_out && !is_whole_path {
+            return self.tell(&Msg::AppOutsideSaves.into());
+        }
+        self.use_file(store::join(if is_whole_path { "" } else { SAVES }, name), list.is_saving, machine);
     }
 
     fn use_file(&mut self, path: store::Path, saving: bool, machine: &mut dyn Machine) {
@@ -84,69 +93,87 @@ impl App {
         }
     }
 
-    pub(super) fn read_file(&mut self, is_autosave: bool, machine: &mut dyn Machine) {
-        self.turn_to_title(None, machine);
+    pub(super) fn open_file(&mut self, machine: &mut dyn Machine) {
         self.show_waiting(machine);
-        let wanted = if is_autosave { AUTOSAVE } else { &self.path };
-        let path = safely::latest(machine.files(), wanted);
-        let path = path.as_deref().unwrap_or(wanted);
-        let extent = if path == AUTOSAVE { Extent::WholeLines } else { Extent::All };
-        let Err(message) = save::read(machine.files(), path, extent, &self.languages.words, &mut self.page)
-        else {
-            return self.resume(is_autosave, machine);
-        };
-        self.page = Page::Title(Title::default());
-        if is_autosave {
-            self.guard_autosave(&message);
-        } else {
-            self.dialogs.tell(&message);
-        }
-    }
-
-    fn resume(&mut self, is_autosave: bool, machine: &mut dyn Machine) {
-        if is_autosave {
-            self.forget_file_name();
+        let path = safely::latest(machine.files(), &self.path).unwrap_or_else(|| self.path.clone());
+        if let Err(message) = self.bring_to_table(&path, Extent::All, machine) {
+            return self.dialogs.tell(&message);
         }
         let Some(page) = self.page.table_mut() else { return };
-        let table = page.game.table_mut();
-        let players = table.players_mut();
+        // A game that was saved when over has had its day.
+        page.game.table_mut().mark_counted();
+        let game = page.game.kind();
+        let keeping = self.reserve_autosave(game, machine);
+        self.keep_as(keeping);
+        self.resume(machine);
+        self.ask_about_earlier_game(machine);
+    }
+
+    pub(super) fn continue_game(&mut self, game: GameKind, machine: &mut dyn Machine) {
+        self.show_waiting(machine);
+        // Nothing is lost with a game that is still on the table: it has just been begun, read or written.
+        self.leave_for(machine, &|page| *page = Page::Title(Title::at(Some(game))));
+        let path = match self.claim_autosave(game, machine.files()) {
+            Ok(path) => path,
+            Err(message) => return self.dialogs.tell(&message),
+        };
+        // Half a line is what a power cut leaves of an append.
+        if let Err(message) = self.bring_to_table(&path, Extent::WholeLines, machine) {
+            return self.offer_to_set_autosave_aside(Some(game), &message);
+        }
+        self.forget_file_name();
+        // Somebody may have put another game's file in its place.
+        if self.page.game() == Some(game) {
+            self.go_on_with_autosave(machine.files());
+        }
+        self.resume(machine);
+    }
+
+    /// After a failure the page is as it was.
+    #[inline(never)]
+    fn bring_to_table(
+        &mut self,
+        path: &str,
+        extent: Extent,
+        machine: &mut dyn Machine,
+    ) -> Result<(), FileMessage> {
+        let mut read: Option<ReadGame> = None;
+        if let Some(remark) = save::read(machine.files(), path, extent, &self.languages.words, &mut read)? {
+            self.dialogs.tell(&remark);
+        }
+        let Some(read) = &read else { return Ok(()) };
+        self.leave_for(machine, &|page| read.open(page));
+        if let Some(page) = self.page.table_mut() {
+            read.play_out(&mut page.game);
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, machine: &mut dyn Machine) {
+        let Some(page) = self.page.table_mut() else { return };
+        let players = page.game.table_mut().players_mut();
         for player in players.by_seat.iter_mut().filter(|player| player.kind.is_caller()) {
             player.kind = PlayerKind::Person;
         }
         players.name_the_unnamed(&self.languages.words);
-        if !is_autosave {
-            // A game that was saved when over has had its day. An autosave is deleted once its game is counted.
-            table.mark_counted();
-        } else if self.autosave.is_possible {
-            page.journal.adopt(table);
-        }
         self.sit_down(machine);
+        if let Some(page) = self.page.table_mut() {
+            page.is_from_a_file = true;
+        }
     }
 
     pub(super) fn set_aside(&mut self, which: OwnFile, machine: &mut dyn Machine) {
         let aside = match which {
-            OwnFile::Autosave => safely::set_aside(machine.files(), AUTOSAVE)
-                .inspect(|_| self.find_autosave(machine))
-                .map_err(|error| error.spell(Msg::StoreUnwritable, AUTOSAVE, &self.languages.words)),
+            OwnFile::Autosave(game) => self.set_autosave_aside(game, machine),
             _ => self.documents.set_aside(which, machine.files(), &self.languages.words),
         };
         let said = aside
             .as_ref()
             .map(|path| Msg::AppSetAsideDone.with(store::file_name(path)).spell(&self.languages.words));
         self.dialogs.tell(said.as_ref().unwrap_or_else(|message| message));
-        if which != OwnFile::Autosave && aside.is_ok() {
+        if !matches!(which, OwnFile::Autosave(_)) && aside.is_ok() {
             // It may have hidden another copy, which must not be written over unread.
-            self.documents.load(which, machine.files(), &self.languages.words, &mut self.dialogs);
+            self.documents.load(which, machine, &self.languages.words, &mut self.dialogs);
         }
-    }
-}
-
-impl Destination for Page {
-    fn open_table<'a>(&mut self, mut game_line: Words<'a>) -> Parsed<'a, ()> {
-        GameKind::read(&mut game_line)?.open(Origin::GameLine { options: game_line }, self)
-    }
-
-    fn opened_table(&mut self) -> Option<&mut dyn Recorded> {
-        Some(self.table_mut()?.game.table_mut())
     }
 }

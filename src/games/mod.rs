@@ -11,10 +11,11 @@ use crate::base::text::Msg;
 use crate::link::LinkedTable;
 use crate::link::terminal::Terminal;
 use crate::rules::{AnyReferee, Descriptor, GameList, MOST_GAMES, Referee, TableRules};
-use crate::screen::gfx::{Canvas, Point};
+use crate::screen::gfx::Sprite;
 use crate::screen::{AnyScreen, Board, OnScreen};
 use crate::store::Scores;
-use crate::table::{Opening, Origin, Recorded};
+use crate::store::save::Destination;
+use crate::table::{AnySavedGame, Opening, Origin, Recorded, SavedGame};
 
 /// Generic code to run for a game that is chosen at run time.
 pub trait Visitor {
@@ -31,6 +32,26 @@ fn open<'line, B: Board, Place: From<AnyGame>>(
 ) -> Parsed<'line, ()> {
     let opening = Opening::new(origin)?;
     *place = wrap(OnScreen::new(opening)).into();
+    Ok(())
+}
+
+/// As [`open`] does, for a game that has been read.
+fn reopen<B: Board, Place: From<AnyGame>>(
+    saved: &SavedGame<B::Game>,
+    wrap: impl Fn(OnScreen<B>) -> AnyGame,
+    place: &mut Place,
+) {
+    let opening = saved.opening();
+    *place = wrap(OnScreen::new(opening)).into();
+}
+
+fn begin_reading<'line, G: TableRules>(
+    options: Words<'line>,
+    wrap: impl Fn(SavedGame<G>) -> ReadGame,
+    place: &mut Option<ReadGame>,
+) -> Parsed<'line, ()> {
+    let opening = Opening::new(Origin::GameLine { options })?;
+    *place = Some(wrap(SavedGame::new(opening)));
     Ok(())
 }
 
@@ -51,16 +72,21 @@ macro_rules! games {
             $($kind(Referee<<$board as Board>::Game>)),*
         }
 
+        /// A game from a file, on its way to the table.
+        pub enum ReadGame {
+            $($kind(SavedGame<<$board as Board>::Game>)),*
+        }
+
         /// For the layers that do not know the games.
         pub const GAMES: GameList = &[$(<$board as Board>::Game::DESCRIPTOR),*];
 
         impl GameKind {
             pub const ALL: &[Self] = &[$(Self::$kind),*];
 
-            /// Draws the game's picture for the title page.
-            pub fn draw_emblem(self, canvas: &mut Canvas, at: Point) {
+            /// The game's picture for the title page.
+            pub fn emblem(self) -> &'static Sprite {
                 match self {
-                    $(Self::$kind => <$board>::EMBLEM(canvas, at)),*
+                    $(Self::$kind => <$board>::EMBLEM),*
                 }
             }
 
@@ -85,6 +111,36 @@ macro_rules! games {
             ) -> Parsed<'line, ()> {
                 match self {
                     $(Self::$kind => open(origin, AnyGame::$kind, place)),*
+                }
+            }
+        }
+
+        impl Destination for Option<ReadGame> {
+            fn begin<'a>(&mut self, mut game_line: Words<'a>) -> Parsed<'a, ()> {
+                match GameKind::read(&mut game_line)? {
+                    $(GameKind::$kind => begin_reading(game_line, ReadGame::$kind, self)),*
+                }
+            }
+
+            fn game(&mut self) -> Option<&mut dyn AnySavedGame> {
+                match self.as_mut()? {
+                    $(ReadGame::$kind(saved) => Some(saved)),*
+                }
+            }
+        }
+
+        impl ReadGame {
+            /// Puts a table in `place`. [`ReadGame::play_out`] comes next.
+            pub fn open(&self, place: &mut impl From<AnyGame>) {
+                match self {
+                    $(Self::$kind(saved) => reopen(saved, AnyGame::$kind, place)),*
+                }
+            }
+
+            pub fn play_out(&self, game: &mut AnyGame) {
+                match (self, game) {
+                    $((Self::$kind(saved), AnyGame::$kind(game)) => saved.play_out(&mut game.table),)*
+                    _ => unreachable!("the table is that of `open`"),
                 }
             }
         }

@@ -175,16 +175,14 @@ impl Line {
                 let is_leaving = matches!(self.hayes.state, ModemState::Leaving(_));
                 self.stall_at = Some(clock.after(if is_leaving { LAST_STALL } else { STALL }));
             }
-            Err(nb::Error::Other(_)) => _ = clock.after(0),
-            Err(nb::Error::WouldBlock) => self.give_up_if_stalled(port, exchange, clock),
+            Err(nb::Error::WouldBlock) if !self.stall_at.is_some_and(|at| clock.has_passed(at)) => {}
+            Err(_) => self.give_up(port, exchange, clock),
         }
         self.stall_at.is_none()
     }
 
-    fn give_up_if_stalled(&mut self, port: &mut dyn Port, exchange: &mut Exchange, clock: &mut Clock) {
-        if !self.stall_at.is_some_and(|at| clock.has_passed(at)) {
-            return;
-        }
+    /// A write has stalled.
+    fn give_up(&mut self, port: &mut dyn Port, exchange: &mut Exchange, clock: &mut Clock) {
         if self.hayes.state == ModemState::Online {
             exchange.report(News::Dropped(Msg::LinkStalled));
         }

@@ -25,7 +25,7 @@ pub use exchange::{Exchange, ThisEnd};
 pub use line::Line;
 pub use linked_table::LinkedTable;
 pub use news::News;
-pub use port::{Lost, OpenError, Port, Wiring};
+pub use port::{Lost, OpenError, Port, Stalled, Wiring};
 pub use saying::{LONGEST_SAYING, Saying, saying};
 pub use status::{Status, Way};
 

@@ -45,18 +45,25 @@ pub enum OpenError {
     /// It does not take the speed or the handshake.
     Refused,
     NoMemory,
+    /// With RTS/CTS, the system's driver wants the wire DSR to be on.
+    NoDsr,
 }
 
 impl OpenError {
     /// Its gaps are the device and the unit.
     pub fn message(self) -> Msg {
-        [Msg::LinkNoDevice, Msg::LinkDeviceBusy, Msg::LinkRefused, Msg::LinkNoMemory][self as usize]
+        [Msg::LinkNoDevice, Msg::LinkDeviceBusy, Msg::LinkRefused, Msg::LinkNoMemory, Msg::LinkNoDsr]
+            [self as usize]
     }
 }
 
 /// An overrun or a line error. Some bytes are gone, and the call goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lost;
+
+/// The driver has given up a write that was held off for too long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stalled;
 
 pub trait Port {
     /// Raises DTR. Only while closed; after an error it still is.
@@ -69,11 +76,11 @@ pub trait Port {
     fn read(&mut self, into: &mut [u8]) -> nb::Result<usize, Lost>;
 
     /// Copies at least one of the bytes, starts sending them, and says how many; 64 at a time are plenty.
-    /// It would block while those of the last call are going out. `Lost` is news of those, and takes no bytes.
+    /// It would block while those of the last call are going out. `Stalled` is news of those, and takes no bytes.
     ///
     /// Given no bytes it sends nothing, so `Ok(0)` means that all has gone out. A write may be held off for
     /// ever: the program times it out, and closes the port.
-    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Lost>;
+    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Stalled>;
 
     /// Carrier detect; false where there is no such wire. It is asked at most once a second.
     fn has_carrier(&mut self) -> bool;

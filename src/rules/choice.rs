@@ -23,8 +23,13 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// Also by another word for on or off.
     pub fn find(&self, word: &str) -> Option<u8> {
-        self.values.iter().position(|(known, _)| known.eq_ignore_ascii_case(word)).map(|at| at as u8)
+        const SYNONYMS: [[&str; 4]; 2] = [["on", "yes", "true", "1"], ["off", "no", "false", "0"]];
+        let place_of =
+            |word: &str| self.values.iter().position(|(known, _)| known.eq_ignore_ascii_case(word));
+        let synonyms = || SYNONYMS.iter().find(|words| words.iter().any(|it| it.eq_ignore_ascii_case(word)));
+        place_of(word).or_else(|| place_of(synonyms()?[0])).map(|at| at as u8)
     }
 
     pub fn value(&self, pick: u8) -> Phrase<'static> {

@@ -15,6 +15,8 @@ pub struct Descriptor {
     pub start_choices: u8,
     /// One line for the title page.
     pub blurb: Msg,
+    /// The label of the button that brings back an unfinished game.
+    pub continue_label: Msg,
     /// How to Play. A line that starts with `*` is a heading.
     pub help: Msg,
     pub least_seats: u8,

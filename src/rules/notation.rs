@@ -14,6 +14,12 @@ pub trait Notation: Game {
     fn parse_step<'a>(options: Self::Options, verb: &'a str, words: &mut Words<'a>)
     -> Parsed<'a, Self::Step>;
 
+    /// A short cut for games with thousands of steps. It knows some steps, but no undo, in just the way that they write
+    /// themselves, and agrees with [`read_step`] on these.
+    fn recognise_step(_options: Self::Options, _line: &str) -> Option<Self::Step> {
+        None
+    }
+
     /// Answers the `show` query.
     fn show(&self, out: &mut dyn Write) -> fmt::Result;
 
@@ -33,7 +39,7 @@ pub fn read_step<G: Notation>(options: G::Options, mut line: Words<'_>) -> Parse
 
 /// Whether a line that starts with this word asks something, rather than takes a step.
 pub fn is_query(verb: &str) -> bool {
-    matches!(verb, "show" | "moves" | "hint")
+    matches!(verb, "show" | "moves" | "hint" | "names")
 }
 
 /// What the first line of a record says.

@@ -59,6 +59,13 @@ impl<G: Packing> Record<G> {
         Ok(())
     }
 
+    /// Becomes the steps of `other` before the bookmark.
+    pub fn copy_from(&mut self, other: &Self, end: Bookmark) {
+        self.bytes.clear();
+        self.bytes.extend_from_slice(&other.bytes[..end.bytes.into()]).expect("both have the same room");
+        self.steps = end.steps;
+    }
+
     /// Drops the steps after the bookmark.
     pub fn cut_at(&mut self, end: Bookmark) {
         self.bytes.truncate(end.bytes.into());

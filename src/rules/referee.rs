@@ -8,6 +8,11 @@ use core::fmt::{self, Write};
 /// Any game, as `replay` sees it.
 pub trait AnyReferee {
     fn follow<'a>(&mut self, line: Words<'a>, out: &mut dyn Write) -> Parsed<'a, ()>;
+
+    fn seat_count(&self) -> u8;
+
+    /// No query has an answer before the deal.
+    fn check_is_dealt(&self) -> Result<(), Msg>;
 }
 
 pub struct Referee<G> {
@@ -59,11 +64,17 @@ impl<G: TableRules> AnyReferee for Referee<G> {
             let step = read_step::<G>(self.game.options(), line)?;
             return self.game.apply(step);
         };
-        if self.game.turn() == Turn::Deal {
-            return Err(Msg::RecordNotDealt.into());
-        }
+        self.check_is_dealt()?;
         let _: fmt::Result = self.answer(query, out).and_then(|()| out.write_str("\n"));
         Ok(())
+    }
+
+    fn seat_count(&self) -> u8 {
+        self.game.seat_count()
+    }
+
+    fn check_is_dealt(&self) -> Result<(), Msg> {
+        if self.game.turn() == Turn::Deal { Err(Msg::RecordNotDealt) } else { Ok(()) }
     }
 }
 

@@ -8,7 +8,7 @@ pub struct Slice {
 
 impl Slice {
     /// The piece of work that uses these up is still finished.
-    pub const CYCLES: u16 = 60_000;
+    pub const CYCLES: u16 = 30_000;
 
     pub fn full() -> Self {
         Self { left: Self::CYCLES.into() }

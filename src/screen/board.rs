@@ -1,6 +1,6 @@
 //! The one trait that a game's screen implements.
 
-use super::gfx::{Canvas, Point};
+use super::gfx::Sprite;
 use super::sound::Sound;
 use super::ui::{Input, Ui};
 use crate::base::text::{Msg, Phrase};
@@ -75,8 +75,8 @@ pub enum Pace {
 pub trait Board: Sized {
     type Game: TableRules;
 
-    /// Draws the game's picture for the title page: 176 by 72 pixels, from this corner.
-    const EMBLEM: fn(&mut Canvas, Point);
+    /// The game's picture for the title page, about 160 by 72 pixels. It is always in memory.
+    const EMBLEM: &'static Sprite;
 
     /// For a game at any point.
     fn new(scene: &Scene<Self::Game>) -> Self;

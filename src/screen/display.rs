@@ -15,6 +15,11 @@ pub trait Display {
     /// Copies a part of the canvas to the screen.
     fn present(&mut self, area: Rectangle);
 
+    /// The same for a part that has not changed since it was last presented, and that the flyer has left.
+    fn uncover(&mut self, area: Rectangle) {
+        self.present(area);
+    }
+
     /// A second canvas, of the size [`FLYER`], for a picture that moves across the first.
     fn flyer(&mut self) -> Canvas<'_>;
 

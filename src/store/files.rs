@@ -15,6 +15,10 @@ pub enum FileError {
     Missing,
     Protected,
     Full,
+    /// The system is checking the disk after a reset, and lets nothing be written meanwhile.
+    Validating,
+    /// By another Parlour, or another program.
+    InUse,
     NoMemory,
     BadName,
     /// It could not be read, so it is not written over.
@@ -29,6 +33,8 @@ impl FileError {
             Self::Missing => Msg::StoreMissing,
             Self::Protected => Msg::StoreProtected,
             Self::Full => Msg::StoreFull,
+            Self::Validating => Msg::StoreValidating,
+            Self::InUse => Msg::StoreInUse,
             Self::NoMemory => Msg::StoreNoMemory,
             Self::BadName => Msg::StoreBadName,
             Self::Guarded => Msg::StoreGuarded,
@@ -45,7 +51,7 @@ pub type Piece = heapless::String<768>;
 #[derive(Clone)]
 pub enum FileJob {
     Delete,
-    RenameTo(&'static str),
+    RenameTo(Path),
     Create(Piece),
     Append(Piece),
 }
@@ -90,6 +96,12 @@ pub trait Files {
     fn is_writable(&mut self, path: &str) -> bool;
 
     fn is_on_floppy(&mut self, path: &str) -> bool;
+
+    /// Tells other running copies of Parlour that this one is using a file, unless one of them still is after so many
+    /// seconds. Nothing is written, and a claim ends with the program at the latest.
+    fn claim(&mut self, path: &str, seconds: u8) -> bool;
+
+    fn give_up_claim(&mut self, path: &str);
 }
 
 /// A path that would be too long is empty, and so names no file.

@@ -3,13 +3,17 @@
 //! A new game, or one that an undo has shortened, is first written as a draft. That then replaces the autosave by
 //! the steps of [`safely::write`], but without anyone waiting for them.
 
-use super::{FileError, FileJob, Files, Piece, safely, save};
-use crate::rules::{Bookmark, Seats};
+use super::safely::{PARTIAL, WHOLE};
+use super::{DRAWER, FileError, FileJob, Files, Path, Piece, join, safely, save, suffixed};
+use crate::rules::{Bookmark, Descriptor, Seats};
 use crate::table::Recorded;
 
-pub const AUTOSAVE: &str = "PROGDIR:Parlour.autosave";
-const DRAFT: &str = "PROGDIR:Parlour.autosave.tmp";
-const WHOLE: &str = "PROGDIR:Parlour.autosave.new";
+/// Where Parlour 1.0 kept a game of any kind. That game goes on in this file until it ends.
+pub const OLD_AUTOSAVE: &str = "PROGDIR:Parlour.autosave";
+
+pub fn autosave_of(game: &Descriptor) -> Path {
+    suffixed(&join(DRAWER, game.word()), ".autosave")
+}
 
 /// What was last asked of the disk.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -24,6 +28,7 @@ enum Stage {
 
 #[derive(Default)]
 pub struct Journal {
+    path: Path,
     /// How much of the record the file holds; none if it has to be begun anew.
     written: Option<Bookmark>,
     /// How much it should hold.
@@ -38,15 +43,33 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// The file stays as it is until a turn is due.
+    pub fn new(path: Path) -> Self {
+        Self { path, ..Self::default() }
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.is_writing
+    }
+
+    /// Whether there are steps to write, which [`Journal::turn_ended`] would write while play goes on.
+    pub fn can_catch_up(&self, table: &dyn Recorded) -> bool {
+        !self.is_off && (self.is_writing || self.written != Some(table.record_end()))
+    }
+
     /// Whether Continue would bring back the game under way.
     pub fn has_game(&self) -> bool {
         self.is_ours
     }
 
-    /// A new game begins, or another has been read. The file stays as it is until a turn is due.
+    /// Another game begins. The file stays as it is until a turn is due.
     pub fn restart(&mut self, files: &mut dyn Files) {
         self.finish(files);
-        *self = Self::default();
+        *self = Self::new(self.path.clone());
     }
 
     /// The game was just read from the autosave. That may end in half a line, so the next turn writes it anew.
@@ -83,14 +106,13 @@ impl Journal {
         let is_whole = self.written == Some(end) && self.hinted == table.hinted();
         if !is_whole || self.is_off || self.stage != Stage::Appending {
             self.is_off = true;
-            safely::write(files, AUTOSAVE, &|out| save::write(table, out))?;
-            *self = Self {
-                written: Some(end),
-                due: end,
-                hinted: table.hinted(),
-                is_ours: true,
-                ..Self::default()
-            };
+            safely::write(files, &self.path, &|out| save::write(table, out))?;
+            self.written = Some(end);
+            self.due = end;
+            self.hinted = table.hinted();
+            self.stage = Stage::Appending;
+            self.is_ours = true;
+            self.is_off = false;
         }
         Ok(())
     }
@@ -99,10 +121,11 @@ impl Journal {
     pub fn discard(&mut self, files: &mut dyn Files) -> bool {
         self.finish(files);
         if self.stage == Stage::Drafting {
-            files.delete(DRAFT).ok();
+            files.delete(&self.draft()).ok();
         }
-        let is_gone = self.is_ours && files.delete(AUTOSAVE).is_ok();
-        *self = Self { is_off: true, ..Self::default() };
+        let is_gone = self.is_ours && files.delete(&self.path).is_ok();
+        self.restart(files);
+        self.is_off = true;
         is_gone
     }
 
@@ -113,7 +136,7 @@ impl Journal {
             self.note(outcome, files).ok();
         }
         if !matches!(self.stage, Stage::Appending | Stage::Drafting) {
-            self.is_off |= safely::finish(files, AUTOSAVE).is_err();
+            self.is_off |= safely::finish(files, &self.path).is_err();
             self.stage = Stage::Appending;
         }
     }
@@ -123,10 +146,16 @@ impl Journal {
         match (self.stage, outcome) {
             (Stage::Sealing, Ok(())) => self.is_ours = true,
             (_, Ok(())) | (Stage::Clearing, Err(FileError::Missing)) => {}
+            (Stage::Appending | Stage::Drafting, Err(FileError::Validating)) => {
+                // That passes, so the next turn begins the file anew.
+                self.written = None;
+                self.stage = Stage::Appending;
+                return outcome;
+            }
             (_, Err(error)) => {
                 self.is_off = true;
                 // On a full disk the remains would only be in the way.
-                files.delete(DRAFT).ok();
+                files.delete(&self.draft()).ok();
                 return Err(error);
             }
         }
@@ -138,18 +167,24 @@ impl Journal {
             return;
         }
         let is_behind = self.written.unwrap_or_default() < self.due;
-        let (stage, path, job) = match (self.stage, self.written) {
-            (Stage::Sealing, _) => (Stage::Clearing, AUTOSAVE, FileJob::Delete),
-            (Stage::Clearing, _) => (Stage::Placing, WHOLE, FileJob::RenameTo(AUTOSAVE)),
-            (Stage::Drafting, _) if !is_behind => (Stage::Sealing, DRAFT, FileJob::RenameTo(WHOLE)),
+        let (stage, suffix, job) = match (self.stage, self.written) {
+            (Stage::Sealing, _) => (Stage::Clearing, "", FileJob::Delete),
+            (Stage::Clearing, _) => (Stage::Placing, WHOLE, FileJob::RenameTo(self.path.clone())),
+            (Stage::Drafting, _) if !is_behind => {
+                (Stage::Sealing, PARTIAL, FileJob::RenameTo(suffixed(&self.path, WHOLE)))
+            }
             _ if !is_behind => return self.stage = Stage::Appending,
-            (_, None) => (Stage::Drafting, DRAFT, FileJob::Create(self.next_piece(table))),
-            (Stage::Drafting, _) => (Stage::Drafting, DRAFT, FileJob::Append(self.next_piece(table))),
-            _ => (Stage::Appending, AUTOSAVE, FileJob::Append(self.next_piece(table))),
+            (_, None) => (Stage::Drafting, PARTIAL, FileJob::Create(self.next_piece(table))),
+            (Stage::Drafting, _) => (Stage::Drafting, PARTIAL, FileJob::Append(self.next_piece(table))),
+            _ => (Stage::Appending, "", FileJob::Append(self.next_piece(table))),
         };
         self.stage = stage;
         self.is_writing = true;
-        files.write_later(path, job);
+        files.write_later(&suffixed(&self.path, suffix), job);
+    }
+
+    fn draft(&self) -> Path {
+        suffixed(&self.path, PARTIAL)
     }
 
     #[inline(never)]

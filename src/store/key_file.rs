@@ -1,13 +1,12 @@
 //! A small file of `key = value` lines that Parlour keeps by itself: where it lies, and how it is guarded.
 
-use super::reading::FORMAT;
-use super::{
-    DRAWER, Extent, FileError, FileMessage, Files, Path, check_format, join, read_lines, safely, suffixed,
-};
+use super::notes::Notes;
+use super::reading::{FORMAT, Reading, cut_comment};
+use super::{DRAWER, FileError, FileMessage, Files, Path, Storage, check_format, join, safely, suffixed};
+use crate::base::lines::{Comments, Line};
 use crate::base::notation::{Parsed, split};
 use crate::base::text::{Catalog, Msg};
 use core::fmt::{self, Write};
-use heapless::String;
 
 /// Where files go when the program's drawer is read-only: for good, and until the next reset.
 const ELSEWHERE: [&str; 2] = ["ENVARC:", "ENV:"];
@@ -18,6 +17,9 @@ pub trait Document {
 
     /// Goes back to the defaults.
     fn reset(&mut self);
+
+    /// Whether the key's value is the whole rest of its line, in which `#` starts no comment.
+    fn is_text(&self, key: &str) -> bool;
 
     /// Takes a line whose key is in lower case, and says whether the key is known.
     fn set<'a>(&mut self, key: &str, value: &'a str) -> Parsed<'a, bool>;
@@ -31,8 +33,8 @@ pub struct KeyFile {
     chosen: Option<Path>,
     /// A file that could not be read, and so is never written over.
     guarded: Option<Path>,
-    /// Comments and unknown keys, which are written back: room for a user's notes.
-    foreign: String<1024>,
+    notes: Notes,
+    was_found: bool,
 }
 
 impl KeyFile {
@@ -40,42 +42,48 @@ impl KeyFile {
         Self { chosen, ..Self::default() }
     }
 
-    /// After a failure the document has its defaults, and the file is guarded.
+    /// The copy that counts.
+    pub fn find(&self, name: &str, files: &mut dyn Files) -> Option<Path> {
+        if let Some(chosen) = &self.chosen {
+            return safely::latest(files, chosen);
+        }
+        let [for_good, for_now] = ELSEWHERE;
+        let order =
+            if files.is_writable(DRAWER) { [DRAWER, for_now, for_good] } else { [for_now, for_good, DRAWER] };
+        order.iter().find_map(|drawer| safely::latest(files, &join(drawer, name)))
+    }
+
+    /// Without a file the document stays as it is. After a failure it has its defaults, and the file is guarded.
+    /// A message that comes with a success is a remark on the file.
     pub fn load(
         &mut self,
         document: &mut dyn Document,
-        files: &mut dyn Files,
+        storage: &mut dyn Storage,
         words: &dyn Catalog,
-    ) -> Result<(), FileMessage> {
+    ) -> Result<Option<FileMessage>, FileMessage> {
         self.guarded = None;
-        let Some(path) = self.find(document.file_name(), files) else { return Ok(()) };
-        let outcome = read_lines(files, &path, Extent::All, words, &mut |line| {
-            let line = line.trim_ascii();
-            let is_ours = match line.as_bytes().first() {
-                None => true,
-                Some(b'#' | b';') => line.eq_ignore_ascii_case(HEADER),
-                Some(_) => {
-                    let (key, value) = split(line, b'=').ok_or(Msg::StoreNoEquals)?;
-                    let mut key = suffixed(key.trim_ascii(), "");
-                    key.make_ascii_lowercase();
-                    match &*key {
-                        "format" => check_format(value.trim_ascii()).map(|()| true)?,
-                        key => document.set(key, value.trim_ascii())?,
-                    }
-                }
+        let path = self.find(document.file_name(), storage.files());
+        self.was_found = path.is_some();
+        let Some(path) = path else { return Ok(None) };
+        let reading = Reading::new(&path, Comments::Kept, words);
+        let mut outcome = self.read(&reading, document, storage.files());
+        while outcome.is_ok() && !self.notes.are_whole() {
+            outcome = match self.notes.make_room(storage) {
+                true => self.read(&reading, document, storage.files()),
+                false => Err(FileError::NoMemory.spell(Msg::StoreUnreadable, &path, words)),
             };
-            if is_ours {
-                Ok(())
-            } else {
-                writeln!(self.foreign, "{line}").map_err(|_| Msg::StoreTooMuch.into())
-            }
-        });
+        }
         if outcome.is_err() {
             document.reset();
-            self.foreign.clear();
+            self.notes.clear();
             self.guarded = Some(path);
         }
         outcome
+    }
+
+    /// Whether the last [`KeyFile::load`] had a file to read.
+    pub fn was_found(&self) -> bool {
+        self.was_found
     }
 
     pub fn store(
@@ -87,7 +95,10 @@ impl KeyFile {
         let source = |out: &mut dyn Write| {
             writeln!(out, "{HEADER}\nformat = {FORMAT}")?;
             document.write(out)?;
-            out.write_str(&self.foreign)
+            match self.notes.text() {
+                "" => Ok(()),
+                notes => writeln!(out, "{notes}"),
+            }
         };
         let own = join(DRAWER, document.file_name());
         let path = self.guarded.as_ref().or(self.chosen.as_ref()).unwrap_or(&own);
@@ -113,13 +124,56 @@ impl KeyFile {
         Ok(aside)
     }
 
-    fn find(&self, name: &str, files: &mut dyn Files) -> Option<Path> {
-        if let Some(chosen) = &self.chosen {
-            return safely::latest(files, chosen);
+    #[inline(never)]
+    fn read(
+        &mut self,
+        reading: &Reading,
+        document: &mut dyn Document,
+        files: &mut dyn Files,
+    ) -> Result<Option<FileMessage>, FileMessage> {
+        document.reset();
+        self.notes.clear();
+        let mut ends_in_note = false;
+        reading.visit(files, &mut |line| {
+            match line {
+                Line::Rest(rest) if ends_in_note => self.notes.add(rest),
+                Line::Rest(rest) if !rest.trim_ascii().is_empty() => return Err(Msg::RecordTooLong.into()),
+                _ => ends_in_note = follow(line.into_text().trim_ascii_start(), document, &mut self.notes)?,
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Says whether the end of the line has gone to the notes.
+fn follow<'a>(line: &'a str, document: &mut dyn Document, notes: &mut Notes) -> Parsed<'a, bool> {
+    if line.is_empty() || line.trim_ascii_end().eq_ignore_ascii_case(HEADER) {
+        return Ok(false);
+    }
+    if !line.starts_with(['#', ';']) {
+        let (key, rest) = split(line, b'=').ok_or(Msg::StoreNoEquals)?;
+        let mut key = suffixed(key.trim_ascii(), "");
+        key.make_ascii_lowercase();
+        let (value, comment) =
+            if document.is_text(&key) { (rest.trim_ascii(), "") } else { cut_comment(rest) };
+        let is_known = match &*key {
+            "format" => check_format(value).map(|()| true)?,
+            key => document.set(key, value)?,
+        };
+        if is_known {
+            keep_comment(&key, comment, notes);
+            return Ok(!comment.is_empty());
         }
-        let [for_good, for_now] = ELSEWHERE;
-        let order =
-            if files.is_writable(DRAWER) { [DRAWER, for_now, for_good] } else { [for_now, for_good, DRAWER] };
-        order.iter().find_map(|drawer| safely::latest(files, &join(drawer, name)))
+    }
+    notes.begin_line();
+    notes.add(line);
+    Ok(true)
+}
+
+/// On a line of its own, since the value will be written anew.
+fn keep_comment(key: &str, comment: &str, notes: &mut Notes) {
+    if let Some(remark) = comment.get(1..) {
+        notes.begin_line();
+        ["# ", key, ":", remark].into_iter().for_each(|piece| notes.add(piece));
     }
 }

@@ -4,6 +4,7 @@ mod date;
 mod files;
 mod journal;
 mod key_file;
+mod notes;
 mod reading;
 pub mod safely;
 pub mod save;
@@ -16,10 +17,10 @@ pub use date::Date;
 pub use files::{
     DRAWER, FileError, FileJob, FileText, Files, Path, Piece, Storage, file_name, join, parent, suffixed,
 };
-pub use journal::{AUTOSAVE, Journal};
+pub use journal::{Journal, OLD_AUTOSAVE, autosave_of};
 pub use key_file::{Document, KeyFile};
-pub use reading::{Extent, FileMessage, check_format, read_lines};
-pub use scores::{Best, Scores, Tally};
+pub use reading::{Extent, FileMessage, check_format};
+pub use scores::{Best, MOST_COUNTED, Scores, Tally};
 pub use sections::{General, Handshake, LINE, LineChoices, LineField, Speed, Topic};
-pub use settings::{LONGEST_FIELD, Settings, Typed};
+pub use settings::{LONGEST_FIELD, Settings, Typed, WindowPlace};
 pub use translation::{LANGUAGES, Translation};

@@ -1,14 +1,14 @@
-//! Reads a text file line by line, however it was typed or saved.
+//! Reads a text file line by line, and says what is wrong with it.
 
 use super::{FileError, Files};
-use crate::base::lines::{LONGEST_LINE, Lines, NO_BREAK_SPACE, with_plain_spaces};
-use crate::base::notation::{Parsed, not_a, number, split};
+use crate::base::lines::{Charset, Comments, Fault, Line, Lines, Unread};
+use crate::base::notation::{Parsed, not_a, number};
 use crate::base::text::{Catalog, Msg, Paragraph, Phrase};
 
 /// The version of every format that this release writes.
 pub const FORMAT: u32 = 1;
 
-/// Why a file could not be read: a sentence that names it, and the line and the cause.
+/// A sentence about a file, which names it, and the line and the cause.
 pub type FileMessage = Paragraph;
 
 impl FileError {
@@ -23,7 +23,7 @@ impl FileError {
 pub fn damage(path: &str, line: u32, cause: &Phrase, words: &dyn Catalog) -> FileMessage {
     let cause = cause.spell(words);
     // A quoted line may be longer than any dialog.
-    let cause = &cause[..cause.floor_char_boundary(160)];
+    let cause = &cause[..cause.floor_char_boundary(200)];
     Msg::StoreDamaged.with(shown(path)).with(line).with(cause.strip_suffix('.').unwrap_or(cause)).spell(words)
 }
 
@@ -42,69 +42,82 @@ pub enum Extent {
     Head,
 }
 
-/// A line that is not UTF-8 is Latin-1. `words` is the language of the message.
-pub fn read_lines(
-    files: &mut dyn Files,
-    path: &str,
-    extent: Extent,
-    words: &dyn Catalog,
-    visit: &mut dyn for<'a> FnMut(&'a mut str) -> Parsed<'a, ()>,
-) -> Result<(), FileMessage> {
-    let mut lines = Lines::default();
-    let mut outcome = Ok(());
-    let mut decoded = heapless::String::<{ 2 * LONGEST_LINE }>::new();
-    let mut take = |mut bytes: &[u8]| {
-        while outcome.is_ok() && !bytes.is_empty() {
-            let number = lines.next_number();
-            if extent == Extent::Head && number > 2 {
-                return false;
-            }
-            let visited = match lines.take(&mut bytes).map(|line| line.map(tidied)) {
-                Ok(None) => Ok(()),
-                Ok(Some(None)) => Err(Msg::StoreNotText.into()),
-                Ok(Some(Some(line))) => match str::from_utf8_mut(line) {
-                    Ok(line) => visit(line),
-                    Err(_) => {
-                        decoded.clear();
-                        line.iter()
-                            .try_for_each(|&byte| decoded.push(byte.into()))
-                            .expect("two bytes a character");
-                        visit(decoded.as_mut_str())
-                    }
-                },
-                Err(_) => Err(Msg::RecordTooLong.into()),
-            };
-            if let Err(cause) = &visited {
-                outcome = Err(damage(path, number, cause, words));
-            }
-        }
-        outcome.is_ok()
-    };
-    files.read(path, &mut take).map_err(|error| error.spell(Msg::StoreUnreadable, path, words))?;
-    if extent == Extent::All {
-        take(b"\n");
-    }
-    outcome
+/// A file that is about to be read.
+pub struct Reading<'a> {
+    pub path: &'a str,
+    pub extent: Extent,
+    pub comments: Comments,
+    /// For letters that the file itself does not settle.
+    pub usual_charset: Charset,
+    /// The language of the messages.
+    pub words: &'a dyn Catalog,
 }
 
-/// None if the line has control bytes.
-fn tidied(line: &mut [u8]) -> Option<&mut [u8]> {
-    // Nearly every line gets by with this one look.
-    if line.iter().all(|&byte| byte >= b' ' && byte != NO_BREAK_SPACE) {
-        return Some(line);
+pub type LineVisitor<'v> = &'v mut dyn for<'a> FnMut(Line<'a>) -> Parsed<'a, ()>;
+
+impl<'a> Reading<'a> {
+    /// Of the whole file.
+    pub fn new(path: &'a str, comments: Comments, words: &'a dyn Catalog) -> Self {
+        let usual_charset = Charset::named(words.text(Msg::StoreCharset)).unwrap_or_default();
+        Self { path, extent: Extent::All, comments, usual_charset, words }
     }
-    line.iter().all(|&byte| byte >= b' ' || byte == b'\t').then(|| with_plain_spaces(line))
+
+    /// Returns what the player should know although all went well: that letters had to be guessed.
+    #[inline(never)]
+    pub fn visit(
+        &self,
+        files: &mut dyn Files,
+        visit: LineVisitor,
+    ) -> Result<Option<FileMessage>, FileMessage> {
+        let mut lines = Lines::new(self.comments, self.usual_charset);
+        let mut complaint = None;
+        let last_number = if self.extent == Extent::Head { 2 } else { u32::MAX };
+        let mut goes_on = |(number, line): (u32, Result<Line, Fault>)| {
+            let Err(cause) = line.map_or_else(|fault| Err(cause_of(fault).into()), &mut *visit) else {
+                return number < last_number;
+            };
+            complaint = Some(damage(self.path, number, &cause, self.words));
+            false
+        };
+        let mut has_stopped = false;
+        let outcome = files.read(self.path, &mut |bytes| {
+            let mut unread = Unread::new(bytes);
+            while !has_stopped && !unread.is_empty() {
+                has_stopped = !lines.take(&mut unread).is_none_or(&mut goes_on);
+            }
+            !has_stopped
+        });
+        outcome.map_err(|error| error.spell(Msg::StoreUnreadable, self.path, self.words))?;
+        if self.extent == Extent::All && !has_stopped {
+            lines.finish().map(&mut goes_on);
+        }
+        let guess = |number| damage(self.path, number, &Msg::StoreGuessed.into(), self.words);
+        complaint.map_or_else(|| Ok(lines.guessed_line().map(guess)), Err)
+    }
+}
+
+fn cause_of(fault: Fault) -> Msg {
+    match fault {
+        Fault::TooLong => Msg::RecordTooLong,
+        Fault::NotText => Msg::StoreNotText,
+        Fault::UnknownCharset => Msg::StoreUnknownCharset,
+    }
 }
 
 /// Refuses the value of a `format` line that a later Parlour wrote.
 pub fn check_format(value: &str) -> Parsed<'_, ()> {
-    match number(without_comment(value)) {
+    let (digits, _) = cut_comment(value);
+    match number(digits) {
         Some(FORMAT) => Ok(()),
         Some(newer) if newer > FORMAT => Err(Msg::StoreNewer.with(newer)),
+        None if digits.is_empty() => Ok(()),
         _ => Err(not_a(value, Msg::StoreANumber)),
     }
 }
 
-pub fn without_comment(value: &str) -> &str {
-    split(value, b'#').map_or(value, |(before, _)| before).trim_ascii()
+/// A value, and the comment that follows it, with its `#` or `;`.
+pub fn cut_comment(text: &str) -> (&str, &str) {
+    let length = text.bytes().position(|byte| matches!(byte, b'#' | b';')).unwrap_or(text.len());
+    let (value, comment) = text.split_at(length);
+    (value.trim_ascii(), comment)
 }

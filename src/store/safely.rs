@@ -5,12 +5,14 @@
 
 use super::{FileError, FileText, Files, Path, file_name, suffixed};
 
+pub const PARTIAL: &str = ".tmp";
+pub const WHOLE: &str = ".new";
 /// AmigaDOS silently cuts a name to 30 characters, and an icon adds `.info`.
 pub const LONGEST_NAME: usize = 25;
 
 pub fn write(files: &mut dyn Files, path: &str, source: FileText) -> Result<(), FileError> {
-    let partial = suffixed(path, ".tmp");
-    let whole = suffixed(path, ".new");
+    let partial = suffixed(path, PARTIAL);
+    let whole = suffixed(path, WHOLE);
     if !has_room_for_suffix(path) || is_companion(path) || whole.is_empty() || files.is_drawer(path) {
         return Err(FileError::BadName);
     }
@@ -31,13 +33,13 @@ pub fn write(files: &mut dyn Files, path: &str, source: FileText) -> Result<(), 
 
 /// Completes a write that was cut off after its data was whole.
 pub fn finish(files: &mut dyn Files, path: &str) -> Result<(), FileError> {
-    let whole = suffixed(path, ".new");
+    let whole = suffixed(path, WHOLE);
     if files.exists(&whole) { put_in_place(files, &whole, path) } else { Ok(()) }
 }
 
 /// The file that holds the latest data written to `path`, if any does.
 pub fn latest(files: &mut dyn Files, path: &str) -> Option<Path> {
-    let whole = suffixed(path, ".new");
+    let whole = suffixed(path, WHOLE);
     if has_room_for_suffix(path) && files.exists(&whole) {
         return Some(whole);
     }
@@ -57,7 +59,7 @@ pub fn is_companion(path: &str) -> bool {
         path.get(path.len().saturating_sub(suffix.len())..)
             .is_some_and(|end| end.eq_ignore_ascii_case(suffix))
     };
-    [".tmp", ".new", ".info"].iter().any(ends_in)
+    [PARTIAL, WHOLE, ".info"].iter().any(ends_in)
 }
 
 fn has_room_for_suffix(path: &str) -> bool {

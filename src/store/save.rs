@@ -1,46 +1,96 @@
 //! A saved game: a record, with a few lines of its own after the `game` line.
 
-use super::reading::{FORMAT, damage, without_comment};
+use super::reading::{FORMAT, Reading, damage};
 use super::scores::count;
-use super::{Extent, FileMessage, Files, check_format, read_lines};
+use super::{Extent, FileMessage, Files, check_format};
+use crate::base::lines::{Comments, Line};
 use crate::base::notation::{Parsed, Words, number_in};
 use crate::base::text::{Catalog, Msg, Text};
 use crate::rules::{Bookmark, MOST_SEATS, Seat, is_query};
-use crate::table::{Name, Player, PlayerKind, Recorded, tidy_name};
+use crate::table::{AnySavedGame, Name, Player, PlayerKind, Players, Recorded, tidy_name};
 use core::fmt::{self, Write};
 
+/// A line of a record or a saved game, as both `replay` and Open understand it.
+pub enum RecordLine<'a> {
+    Empty,
+    /// The words after `game`.
+    Game(Words<'a>),
+    Note(Note<'a>),
+    Query(Words<'a>),
+    Step(Words<'a>),
+}
+
+impl<'a> RecordLine<'a> {
+    #[inline(always)]
+    pub fn of(line: Line<'a>) -> Self {
+        let line = Words::new(match line {
+            Line::Plain(text) => text,
+            Line::Mixed(text) | Line::Rest(text) => in_lower_case(text),
+        });
+        let mut words = line.clone();
+        match words.next() {
+            None => Self::Empty,
+            Some("game") => Self::Game(words),
+            Some(verb @ ("format" | "seat" | "ties" | "hinted")) => Self::Note(Note { verb, words }),
+            Some(verb) if is_query(verb) => Self::Query(line),
+            Some(_) => Self::Step(line),
+        }
+    }
+}
+
+/// All but a player's name.
+#[inline(never)]
+fn in_lower_case(line: &mut str) -> &str {
+    let mut words = Words::new(line);
+    let is_seat = words.next().is_some_and(|verb| verb.eq_ignore_ascii_case("seat"));
+    let name = if is_seat && words.nth(2).is_some() { words.rest() } else { "" };
+    let end = line.trim_ascii_end().len() - name.len();
+    line[..end].make_ascii_lowercase();
+    line
+}
+
 /// What a saved game adds to a record.
-pub enum SaveLine {
-    Format,
-    /// The rest of its line is the name.
-    Seat {
-        seat: Seat,
-        kind: PlayerKind,
-        wins: u16,
-    },
-    Ties(u16),
-    Hinted(Seat),
+pub struct Note<'a> {
+    verb: &'a str,
+    words: Words<'a>,
 }
 
-pub fn is_own_word(verb: &str) -> bool {
-    matches!(verb, "format" | "seat" | "ties" | "hinted")
-}
-
-impl SaveLine {
-    pub fn read<'a>(verb: &'a str, mut words: Words<'a>) -> Parsed<'a, Self> {
+impl<'a> Note<'a> {
+    /// Enters what it says of the players. Returns the seat of which it says that it took a hint.
+    #[inline(never)]
+    pub fn apply(self, players: &mut Players) -> Parsed<'a, Option<Seat>> {
+        let Self { verb, mut words } = self;
         let seat = |word: &str| number_in(word, 1, MOST_SEATS as u8).map(|number| Seat(number - 1));
-        let own_line = match verb {
-            "format" => check_format(words.expect(Msg::StoreANumber)?).map(|()| Self::Format)?,
-            "ties" => Self::Ties(count(&mut words)?),
-            "hinted" => Self::Hinted(words.read(Msg::StoreASeat, seat)?),
+        let mut hinted = None;
+        match verb {
+            "format" => check_format(words.expect(Msg::StoreANumber)?)?,
+            "ties" => players.ties = count(&mut words)?,
+            "hinted" => hinted = Some(words.read(Msg::StoreASeat, seat)?),
             _ => {
                 let seat = words.read(Msg::StoreASeat, seat)?;
                 let kind = words.read(Msg::StoreAPlayer, PlayerKind::from_word)?;
-                return Ok(Self::Seat { seat, kind, wins: count(&mut words)? });
+                let wins = count(&mut words)?;
+                let player = players.by_seat.get_mut(seat.index()).ok_or(Msg::StoreNoSuchSeat)?;
+                *player = Player { name: unescaped(words.rest()), kind, wins };
+                return Ok(None);
             }
-        };
-        words.finish().map(|()| own_line)
+        }
+        words.finish().map(|()| hinted)
     }
+}
+
+fn unescaped(mut escaped: &str) -> Name {
+    let mut name = Text::new();
+    while let Some(first) = escaped.chars().next() {
+        let (character, length) = match escaped.as_bytes() {
+            [b'%', b'2', b'3', ..] => ('#', 3),
+            [b'%', b'2', b'5', ..] => ('%', 3),
+            _ => (first, first.len_utf8()),
+        };
+        name.push(character).ok();
+        escaped = &escaped[length..];
+    }
+    tidy_name(&name)
 }
 
 /// Writes the `game` line and the notes.
@@ -76,81 +126,81 @@ pub fn write(table: &dyn Recorded, out: &mut dyn Write) -> fmt::Result {
     Ok(())
 }
 
-/// Where a saved game is read to. It knows the games.
-pub trait Destination {
-    /// Opens a table for the words that follow `game`, in place of any that it has.
-    fn open_table<'a>(&mut self, game_line: Words<'a>) -> Parsed<'a, ()>;
-
-    fn opened_table(&mut self) -> Option<&mut dyn Recorded>;
+/// Tells one game from another, at whichever point it was saved. The scores keep it, so it never changes.
+pub fn fingerprint(table: &dyn Recorded) -> u32 {
+    struct Sum(u32);
+    impl Write for Sum {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 = text.bytes().fold(self.0, |sum, byte| sum.wrapping_mul(33) ^ u32::from(byte));
+            Ok(())
+        }
+    }
+    // A typed record has no seed of its own, but its deal or first throw differs.
+    let mut sum = Sum(table.seed());
+    table.write_game_line(&mut sum).and_then(|()| table.write_step(Bookmark::default(), &mut sum)).ok();
+    sum.0
 }
 
-/// Reads a saved game, or any record, to a destination that has no table yet.
-/// After a failure, that may have a table of no use.
+/// Where a saved game is read to. It knows the games.
+pub trait Destination {
+    /// Takes the words that follow `game`.
+    fn begin<'a>(&mut self, game_line: Words<'a>) -> Parsed<'a, ()>;
+
+    fn game(&mut self) -> Option<&mut dyn AnySavedGame>;
+}
+
+/// Reads a saved game, or any record, to a destination that has no game yet. After a failure that game is of no use.
+/// A message that comes with a success is a remark on the file.
 pub fn read(
     files: &mut dyn Files,
     path: &str,
     extent: Extent,
     words: &dyn Catalog,
     destination: &mut dyn Destination,
-) -> Result<(), FileMessage> {
-    read_lines(files, path, extent, words, &mut |line| follow(line, destination))?;
-    match destination.opened_table() {
-        Some(_) => Ok(()),
+) -> Result<Option<FileMessage>, FileMessage> {
+    let reading = Reading { extent, ..Reading::new(path, Comments::Dropped, words) };
+    let remark = reading.visit(files, &mut |line| follow(line, destination))?;
+    match destination.game() {
+        Some(_) => Ok(remark),
         None => Err(damage(path, 1, &Msg::RecordNoGame.into(), words)),
     }
 }
 
 /// Refuses a file that is not text, or that a later Parlour wrote, without taking the time to play it through.
-pub fn check_head(files: &mut dyn Files, path: &str, words: &dyn Catalog) -> Result<(), FileMessage> {
-    read_lines(files, path, Extent::Head, words, &mut |line| {
-        let mut words = Words::new(line);
-        let is_format = words.next().is_some_and(|verb| verb.eq_ignore_ascii_case("format"));
-        if is_format { check_format(words.rest()) } else { Ok(()) }
-    })
+/// `visit_game` gets the words that follow `game`.
+pub fn read_head(
+    files: &mut dyn Files,
+    path: &str,
+    words: &dyn Catalog,
+    visit_game: &mut dyn for<'a> FnMut(Words<'a>) -> Parsed<'a, ()>,
+) -> Result<(), FileMessage> {
+    let reading = Reading { extent: Extent::Head, ..Reading::new(path, Comments::Dropped, words) };
+    let outcome = reading.visit(files, &mut |line| match RecordLine::of(line) {
+        RecordLine::Game(words) => visit_game(words),
+        RecordLine::Note(Note { verb: "format", words }) => check_format(words.rest()),
+        _ => Ok(()),
+    });
+    outcome.map(drop)
 }
 
-fn follow<'a>(line: &'a mut str, destination: &mut dyn Destination) -> Parsed<'a, ()> {
-    let name = seat_name(without_comment(line));
-    line.make_ascii_lowercase();
-    let line = Words::new(without_comment(line));
-    let mut words = line.clone();
-    let Some(verb) = words.next() else { return Ok(()) };
-    if verb == "game" {
-        return destination.open_table(words);
-    }
-    let table = destination.opened_table().ok_or(Msg::RecordNoGame)?;
-    if is_query(verb) {
+#[inline(always)]
+fn follow<'a>(line: Line<'a>, destination: &mut dyn Destination) -> Parsed<'a, ()> {
+    if let (Line::Plain(text), Some(game)) = (&line, destination.game())
+        && game.take_recognised_step(text)?
+    {
         return Ok(());
     }
-    if !is_own_word(verb) {
-        return table.take_recorded(line);
-    }
-    match SaveLine::read(verb, words)? {
-        SaveLine::Format => {}
-        SaveLine::Ties(ties) => table.players_mut().ties = ties,
-        SaveLine::Hinted(seat) => table.mark_hinted(seat),
-        SaveLine::Seat { seat, kind, wins } => {
-            let player = table.players_mut().by_seat.get_mut(seat.index()).ok_or(Msg::StoreNoSuchSeat)?;
-            *player = Player { name, kind, wins };
+    match (RecordLine::of(line), destination.game()) {
+        (RecordLine::Step(line), Some(game)) => game.take_step(line),
+        (RecordLine::Empty, _) | (RecordLine::Query(_), Some(_)) => Ok(()),
+        (RecordLine::Game(words), None) => destination.begin(words),
+        (RecordLine::Game(_), Some(_)) => Err(Msg::StoreSecondGame.into()),
+        (RecordLine::Note(note), Some(game)) => {
+            if let Some(seat) = note.apply(game.players_mut())? {
+                game.mark_hinted(seat);
+            }
+            Ok(())
         }
+        (_, None) => Err(Msg::RecordNoGame.into()),
     }
-    Ok(())
-}
-
-/// The name in a `seat` line, with its capitals.
-fn seat_name(line: &str) -> Name {
-    let mut words = Words::new(line);
-    let mut name = Text::new();
-    let is_seat = words.next().is_some_and(|verb| verb.eq_ignore_ascii_case("seat"));
-    let mut escaped = if is_seat && words.nth(2).is_some() { words.rest() } else { "" };
-    while let Some(first) = escaped.chars().next() {
-        let (character, length) = match escaped.as_bytes() {
-            [b'%', b'2', b'3', ..] => ('#', 3),
-            [b'%', b'2', b'5', ..] => ('%', 3),
-            _ => (first, first.len_utf8()),
-        };
-        name.push(character).ok();
-        escaped = &escaped[length..];
-    }
-    tidy_name(&name)
 }

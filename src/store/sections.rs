@@ -39,6 +39,7 @@ choices! {
         speech: bool = ("speech", Msg::SettingSpeech) [on],
         tune: bool = ("tune", Msg::SettingTune) [on],
         floppy_autosave: bool = ("floppy-autosave", Msg::SettingFloppyAutosave) [off],
+        window: bool = ("window", Msg::SettingWindow) [off],
     }
 }
 

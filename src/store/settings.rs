@@ -1,6 +1,6 @@
 //! Everything that a player can set.
 
-use super::reading::without_comment;
+use super::scores::count;
 use super::sections::{General, LINE, LineChoices, LineField};
 use super::{Document, Topic};
 use crate::base::notation::{Parsed, Words, not_a, number_in, split, write_list};
@@ -24,9 +24,20 @@ pub struct Settings {
     seatings: [Seating; MOST_GAMES],
     picks: [Picks; Topic::OWN.len() + MOST_GAMES],
     pub fields: [Typed; LINE.fields.len()],
+    /// `None` until the window has been moved.
+    pub window_place: Option<WindowPlace>,
+}
+
+/// Of the window's top left corner on a public screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowPlace {
+    pub left: u16,
+    pub top: u16,
 }
 
 const NAME_KEYS: [&str; 2] = ["player", "computer"];
+/// The fields in which `#` means something, and which may be empty.
+const MODEM_STRINGS: [&str; 3] = ["init", "dial", "number"];
 
 impl Settings {
     #[inline(never)]
@@ -39,6 +50,30 @@ impl Settings {
             seatings: core::array::from_fn(|_| Seating::from_array(usual_seating)),
             picks: Default::default(),
             fields: core::array::from_fn(|field| LINE.fields[field].default.try_into().unwrap_or_default()),
+            window_place: None,
+        }
+    }
+
+    /// Makes those changes that lead from `before` to `after`, and leaves the other settings as they are.
+    pub fn repeat_changes(&mut self, before: &Self, after: &Self) {
+        fn repeat<T: Clone + PartialEq>(own: &mut [T], before: &[T], after: &[T]) {
+            for (own, (_, after)) in
+                own.iter_mut().zip(before.iter().zip(after)).filter(|(_, (old, new))| old != new)
+            {
+                own.clone_from(after);
+            }
+        }
+        if before.language != after.language {
+            self.language.clone_from(&after.language);
+        }
+        if before.window_place != after.window_place {
+            self.window_place = after.window_place;
+        }
+        repeat(self.names.as_flattened_mut(), before.names.as_flattened(), after.names.as_flattened());
+        repeat(&mut self.seatings, &before.seatings, &after.seatings);
+        repeat(&mut self.fields, &before.fields, &after.fields);
+        for (place, picks) in self.picks.iter_mut().enumerate() {
+            repeat(&mut picks.0, &before.picks[place].0, &after.picks[place].0);
         }
     }
 
@@ -100,11 +135,17 @@ impl Settings {
         if let Some(at) = section.choices.iter().position(|choice| choice.key == key) {
             let choice = &section.choices[at];
             let refusal = || Msg::RecordBadValue.with(choice.key).with(value);
-            self.picks_mut(topic).0[at] = choice.find(without_comment(value)).ok_or_else(refusal)?;
+            self.picks_mut(topic).0[at] =
+                if value.is_empty() { 0 } else { choice.find(value).ok_or_else(refusal)? };
         } else if let Some(at) = section.fields.iter().position(|field| field.key == key) {
-            self.fields[at] = typed(value)?;
+            let needs_value = !MODEM_STRINGS.contains(&key);
+            self.fields[at] =
+                typed(if value.is_empty() && needs_value { section.fields[at].default } else { value })?;
         } else if let (Topic::Game(game), "seats") = (topic, key) {
-            *self.seating_mut(game) = seating(game, value).ok_or_else(|| not_a(value, Msg::StoreASeating))?;
+            if !value.is_empty() {
+                *self.seating_mut(game) =
+                    seating(game, value).ok_or_else(|| not_a(value, Msg::StoreASeating))?;
+            }
         } else {
             return Ok(false);
         }
@@ -116,9 +157,18 @@ fn typed(value: &str) -> Parsed<'_, Typed> {
     value.try_into().map_err(|_| Msg::StoreValueTooLong.with(LONGEST_FIELD as u8))
 }
 
+fn window_place(value: &str) -> Parsed<'_, Option<WindowPlace>> {
+    if value.is_empty() {
+        return Ok(None);
+    }
+    let words = &mut Words::new(value);
+    let place = WindowPlace { left: count(words)?, top: count(words)? };
+    words.finish().map(|()| Some(place))
+}
+
 fn seating(game: &Descriptor, value: &str) -> Option<Seating> {
     let mut seating = Seating::new();
-    for word in Words::new(without_comment(value)) {
+    for word in Words::new(value) {
         seating.push(PlayerKind::from_word(word)?).ok()?;
     }
     (game.least_seats..=game.most_seats).contains(&(seating.len() as u8)).then_some(seating)
@@ -133,6 +183,11 @@ impl Document for Settings {
         *self = Self::new(self.games);
     }
 
+    fn is_text(&self, key: &str) -> bool {
+        let is_modem_string = key.strip_prefix("line.").is_some_and(|field| MODEM_STRINGS.contains(&field));
+        is_modem_string || NAME_KEYS.iter().any(|prefix| key.starts_with(prefix))
+    }
+
     fn set<'a>(&mut self, key: &str, value: &'a str) -> Parsed<'a, bool> {
         if let Some((section, key)) = split(key, b'.') {
             let topic = self.topics().find(|topic| topic.section().key == section);
@@ -145,10 +200,12 @@ impl Document for Settings {
                 return Ok(true);
             }
         }
-        if key == "language" {
-            self.language = typed(without_comment(value))?;
+        match key {
+            "language" => self.language = typed(value)?,
+            "window-place" => self.window_place = window_place(value)?,
+            _ => return Ok(false),
         }
-        Ok(key == "language")
+        Ok(true)
     }
 
     fn write(&self, out: &mut dyn Write) -> fmt::Result {
@@ -172,6 +229,9 @@ impl Document for Settings {
                 write_list(&mut seats, " ", self.seating(game).iter().map(|kind| kind.word()))?;
                 line("seats", &seats)?;
             }
+        }
+        if let Some(WindowPlace { left, top }) = self.window_place {
+            writeln!(out, "window-place = {left} {top}")?;
         }
         Ok(())
     }

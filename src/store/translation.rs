@@ -1,11 +1,16 @@
 //! A language read from its file, with English for whatever the file leaves out.
 
+use super::reading::Reading;
+use crate::base::lines::{Charset, Comments, Line};
 use crate::base::notation::Parsed;
 use crate::base::text::syntax::{self, LanguageLine};
-use crate::base::text::{Catalog, English, Msg, Phrase, Text};
-use crate::store::{self, Extent, FileError, FileMessage, Storage};
+use crate::base::text::{Catalog, English, Msg, Phrase, Text, in_latin_letters};
+use crate::store::{self, FileError, FileMessage, Storage};
 
 pub const LANGUAGES: &str = "PROGDIR:Languages";
+
+/// Languages with č, ć and đ.
+const CENTRAL_EUROPEAN: [&str; 6] = ["Serbian", "Srpski", "Croatian", "Hrvatski", "Bosnian", "Bosanski"];
 
 /// Each message has a start and an end of two bytes each, at the head of the buffer.
 const INDEX: usize = 4 * Msg::ALL.len();
@@ -20,14 +25,18 @@ pub struct Translation {
 }
 
 impl Translation {
-    /// Reads `NAME.txt`. After a failure it speaks English.
-    pub fn load(&mut self, name: &str, machine: &mut dyn Storage) -> Result<(), FileMessage> {
+    /// Reads `NAME.txt`. After a failure it speaks English. A message that comes with a success is a remark on the file.
+    pub fn load(
+        &mut self,
+        name: &str,
+        machine: &mut dyn Storage,
+    ) -> Result<Option<FileMessage>, FileMessage> {
         self.forget();
         let path = Self::path(name);
         let trouble = |error: FileError| error.spell(Msg::StoreUnreadable, &path, &English);
         if !machine.files().exists(&path) {
             return if name.eq_ignore_ascii_case("English") {
-                Ok(())
+                Ok(None)
             } else {
                 Err(trouble(FileError::Missing))
             };
@@ -36,9 +45,12 @@ impl Translation {
             self.buffer = machine.lend(BUFFER).ok_or_else(|| trouble(FileError::NoMemory))?;
             self.forget();
         }
-        let mut reader = Filling { buffer: self.buffer, end: INDEX, current: None };
-        store::read_lines(machine.files(), &path, Extent::All, &English, &mut |line| reader.read(line))
-            .inspect_err(|_| self.forget())
+        let mut reading = Reading::new(&path, Comments::Kept, &English);
+        if CENTRAL_EUROPEAN.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            reading.usual_charset = Charset::Windows1250;
+        }
+        let mut filling = Filling { buffer: self.buffer, end: INDEX, current: None, is_in_comment: false };
+        reading.visit(machine.files(), &mut |line| filling.read(line)).inspect_err(|_| self.forget())
     }
 
     pub fn path(name: &str) -> Text {
@@ -67,11 +79,16 @@ struct Filling<'a> {
     end: usize,
     /// The message being read and the start of its text; none under a key that this version does not know.
     current: Option<(Msg, usize)>,
+    is_in_comment: bool,
 }
 
 impl Filling<'_> {
-    fn read<'a>(&mut self, line: &'a str) -> Parsed<'a, ()> {
-        let mut parsed = LanguageLine::of(line).ok_or(Msg::StoreNoEquals)?;
+    fn read<'a>(&mut self, line: Line<'a>) -> Parsed<'a, ()> {
+        if let Line::Rest(rest) = line {
+            return if self.is_in_comment { Ok(()) } else { self.add(rest.trim_ascii()) };
+        }
+        let mut parsed = LanguageLine::of(line.into_text()).ok_or(Msg::StoreNoEquals)?;
+        self.is_in_comment = matches!(parsed, LanguageLine::Blank);
         // An indented key is still a key.
         if let LanguageLine::More(more) = parsed
             && let Some(entry @ LanguageLine::Entry { key, .. }) = LanguageLine::of(more)
@@ -104,18 +121,29 @@ impl Filling<'_> {
             return Err(Msg::StoreUnknownGap.into());
         }
         let mut fits = true;
-        syntax::continue_text(self.buffer[start..self.end].last().copied(), more, &mut |piece| match self
-            .buffer
-            .get_mut(self.end..self.end + piece.len())
-        {
-            Some(place) => {
-                place.copy_from_slice(piece.as_bytes());
-                self.end += piece.len();
-            }
-            None => fits = false,
-        });
+        let last = self.buffer[start..self.end].last().copied();
+        syntax::continue_text(last, more, &mut |piece| fits &= self.put_in_latin_letters(piece));
         let span = (start as u32) << 16 | self.end as u32;
         self.buffer[4 * msg as usize..][..4].copy_from_slice(&span.to_be_bytes());
         if fits { Ok(()) } else { Err(Msg::StoreTooMuch.into()) }
+    }
+
+    /// Cyrillic would take twice the room, and shows in Latin letters anyway.
+    fn put_in_latin_letters(&mut self, text: &str) -> bool {
+        let has_cyrillic = text.bytes().any(|byte| matches!(byte, 0xD0 | 0xD1));
+        if !has_cyrillic {
+            return self.put(text);
+        }
+        text.chars()
+            .all(|letter| self.put(in_latin_letters(letter).unwrap_or(letter.encode_utf8(&mut [0; 4]))))
+    }
+
+    /// Says whether there was room.
+    #[inline(never)]
+    fn put(&mut self, text: &str) -> bool {
+        let Some(place) = self.buffer.get_mut(self.end..self.end + text.len()) else { return false };
+        place.copy_from_slice(text.as_bytes());
+        self.end += text.len();
+        true
     }
 }

@@ -3,7 +3,7 @@
 use super::CallerNumber;
 use super::cursor::{Cursor, Happening};
 use crate::base::text::Msg;
-use crate::rules::{Bookmark, Finished, MOST_SEATS, Record, Refusal, Seat, TableRules};
+use crate::rules::{Bookmark, Finished, MOST_SEATS, Record, Refusal, Seat, TableRules, Turn};
 use heapless::{Deque, LinearMap};
 
 pub struct Dealing<G: TableRules> {
@@ -52,11 +52,6 @@ impl<G: TableRules> Dealing<G> {
     pub fn take(&mut self, step: G::Step) -> Result<(), Refusal> {
         let mut after = self.game.clone();
         after.apply(step)?;
-        if Some(step) == G::UNDO {
-            // The rules have allowed it, but the record keeps neither it nor what it takes back.
-            self.undo();
-            return Ok(());
-        }
         let record_before = self.record.end();
         self.record.push(step).map_err(|_| Msg::RecordFull)?;
         let game_before = core::mem::replace(&mut self.game, after);
@@ -66,6 +61,19 @@ impl<G: TableRules> Dealing<G> {
         self.latest.push_back(TakenStep { step, game_before, record_before }).ok();
         self.offered = None;
         Ok(())
+    }
+
+    /// Whether anybody but chance has taken a step.
+    pub fn has_move(&self) -> bool {
+        let Ok(mut game) = G::new(self.game.options()) else { return false };
+        let mut at = Bookmark::default();
+        while let Some(step) = self.record.next(&mut at) {
+            if matches!(game.turn(), Turn::Move(_)) {
+                return true;
+            }
+            game.apply(step).ok();
+        }
+        false
     }
 
     /// The seat that the rules allow to take the last step back.

@@ -30,6 +30,7 @@ mod name;
 mod opening;
 mod players;
 mod recorded;
+mod saved;
 mod thinking;
 
 pub use any::{AnyTable, Due};
@@ -40,6 +41,7 @@ pub use name::{LONGEST_NAME, Name, tidy_name};
 pub use opening::{Opening, Origin};
 pub use players::{CallerNumber, Player, PlayerKind, Players, Seating, usual_name};
 pub use recorded::Recorded;
+pub use saved::{AnySavedGame, SavedGame};
 
 use crate::base::text::Msg;
 use crate::rules::{Advice, Refusal, Seat, Seats, TableRules, Turn};
@@ -112,10 +114,11 @@ impl<G: TableRules> Table<G> {
         }
     }
 
-    /// Whether a person may take the last step back. Nothing is taken back that a caller may have been told.
+    /// Whether a person may take the last step back. Nothing is taken back that a caller may have been told, nor
+    /// of a game that has been counted.
     pub fn can_undo(&self) -> bool {
         let seat = self.dealing().and_then(Dealing::who_may_undo);
-        self.if_person(seat).is_some() && !self.players.has_callers()
+        self.if_person(seat).is_some() && !self.players.has_callers() && !self.is_counted
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {

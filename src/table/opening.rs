@@ -1,6 +1,6 @@
 //! How a table comes about.
 
-use super::{Player, PlayerKind, Players};
+use super::Players;
 use crate::base::notation::{Parsed, Words};
 use crate::base::random::Rng;
 use crate::base::text::Msg;
@@ -53,7 +53,6 @@ impl<G: TableRules> Opening<G> {
     fn read(options: Words<'_>) -> Parsed<'_, Self> {
         let GameLine::<G> { options, seed } = GameLine::read(options)?;
         let game = G::new(options)?;
-        let players = (0..game.seat_count()).map(|_| Player::new("", PlayerKind::Person)).collect();
-        Ok(Self { players, game, seed })
+        Ok(Self { players: Players::unnamed(game.seat_count()), game, seed })
     }
 }

@@ -101,6 +101,11 @@ impl FromIterator<Player> for Players {
 }
 
 impl Players {
+    /// People, until a file or a dealer says who they are.
+    pub fn unnamed(count: u8) -> Self {
+        (0..count).map(|_| Player::new("", PlayerKind::Person)).collect()
+    }
+
     pub fn count(&self) -> u8 {
         self.by_seat.len() as u8
     }

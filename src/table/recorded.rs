@@ -1,8 +1,8 @@
-//! A table's record, to be kept and to be read back. It has the hidden cards, so it is not for clients.
+//! A table's record, to be kept. It has the hidden cards, so it is not for clients.
 
+use super::dealing::Dealing;
 use super::{AnyTable, Table};
-use crate::base::notation::{Parsed, Words};
-use crate::rules::{Bookmark, TableRules, read_step};
+use crate::rules::{Bookmark, TableRules};
 use core::fmt::{self, Write};
 
 pub trait Recorded: AnyTable {
@@ -15,8 +15,8 @@ pub trait Recorded: AnyTable {
     /// Writes the step after the bookmark as a line, and returns the bookmark after it.
     fn write_step(&self, at: Bookmark, out: &mut dyn Write) -> Result<Bookmark, fmt::Error>;
 
-    /// Takes the next step of a record that is being read, whoever's it is.
-    fn take_recorded<'a>(&mut self, line: Words<'a>) -> Parsed<'a, ()>;
+    /// Whether anybody but chance has taken a step.
+    fn has_move(&self) -> bool;
 
     /// Notes that the game, if it is over, had been counted before it was written down.
     fn mark_counted(&mut self);
@@ -37,9 +37,8 @@ impl<G: TableRules> Recorded for Table<G> {
         Ok(at)
     }
 
-    fn take_recorded<'a>(&mut self, line: Words<'a>) -> Parsed<'a, ()> {
-        let step = read_step::<G>(self.options(), line)?;
-        self.take(step)
+    fn has_move(&self) -> bool {
+        self.dealing().is_some_and(Dealing::has_move)
     }
 
     fn mark_counted(&mut self) {

@@ -14,7 +14,7 @@ impl Sheet {
     /// Felt with a drawing on it.
     pub fn drawn(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Self {
         let mut sheet = Self::busy(width, height);
-        sheet.planes.iter_mut().for_each(|plane| plane.fill(0));
+        sheet.planes.iter_mut().for_each(|plane| plane.fill(u16::MAX));
         draw(&mut sheet.canvas());
         sheet
     }

@@ -51,7 +51,11 @@ const GAPS: &[(&str, &[&str])] = &[
     ("yamb.column-is yamb.row-is", &[COLUMN, "@yamb.about-*"]),
     ("englishman.did-*", &[NAME, "@englishman.goose englishman.harp englishman.gold", "5", "5"]),
     ("store.unreadable store.unwritable", &[FILE, "@store.bad-name store.protected store.guarded"]),
-    ("store.damaged", &[FILE, "1000", "@record.* store.unknown-gap store.too-much"]),
+    ("app.earlier-game", &["@englishman.name"]),
+    (
+        "store.damaged",
+        &[FILE, "1000", "@record.* store.unknown-* store.too-much store.guessed store.second-game"],
+    ),
     ("record.missing record.expected", &["@*.a-* *.an-*", NAME]),
     ("*", &[NAME, "1000", NAME, "1000"]),
 ];
@@ -60,9 +64,9 @@ const GAPS: &[(&str, &[&str])] = &[
 const IN_DIALOGS: &str = "app.* store.* record.* *.a-* *.an-* *.ask-* briscas.final yamb.about-* yamb.*-is yamb.rank* \
     link.one-way link.closed";
 /// The terminal breaks its lines itself, and tests/terminal.rs holds it to 80 columns.
-const ELSEWHERE: &str = "plain terminal.* *.help app.about";
+const ELSEWHERE: &str = "plain store.charset terminal.* *.help app.about";
 /// Sentences that lie in a place of their own.
-const ON_THE_TOUR: &str = "app.start-keys app.no-saves app.sure app.quit-anyway link.closed";
+const ON_THE_TOUR: &str = "app.start-keys app.no-saves app.sure app.quit-anyway app.leave-anyway link.closed";
 
 fn matches(patterns: &str, key: &str) -> bool {
     patterns.split_whitespace().any(|pattern| {
@@ -164,7 +168,7 @@ fn a_terminals_prompts_have_at_most_14_letters() {
 
 #[test]
 fn the_menus_and_the_title_bar_fit_and_can_be_read_in_latin_1() {
-    /// Of topaz 8, and as in amiga/src/menus.rs.
+    /// Of topaz 8, the font of Parlour's own screen.
     const LETTER: usize = 8;
     for (place, language) in (0..).zip(Language::ALL) {
         let labels = menu_labels(place);

@@ -42,6 +42,7 @@ fn pages(twin: &mut Twin) {
         press(twin.command(command), Key::Right, 6);
         twin.key(Key::Escape);
     }
+    twin.keys("l").key(Key::Escape);
     twin.command(Command::Modem).keys("d").key(Key::Escape).keys("c").key(Key::Escape);
     for &game in GameKind::ALL {
         twin.command(Command::Choose(game));
@@ -70,7 +71,7 @@ fn briscas(twin: &mut Twin) {
     for suits in ["oceb", "cebo", "eboc", "boce"] {
         let deck: Vec<_> = suits.chars().map(cards).collect();
         open(twin, &format!("game briscas;seat 2 easy 0;deck {}", deck.join(" ")));
-        twin.keys("sh1 ");
+        twin.keys("rsh1 ");
         leave(twin);
     }
     twin.command(Command::Continue).command(Command::Save).keys("one\n\n");
@@ -95,9 +96,15 @@ fn yamb(twin: &mut Twin) {
     twin.key(Key::Help).keys("\n \n");
     leave(twin);
     open(twin, "game yamb announce=loose;throw 1 2 3 4 5");
+    twin.keys("r");
     leave(twin);
 }
 
 fn englishman(twin: &mut Twin) {
-    twin.keys("3\ne12");
+    twin.keys("3\ne12").machine.disk.capacity = Some(0);
+    leave(twin);
+    twin.key(Key::Escape).machine.disk.capacity = None;
+    leave(twin);
+    twin.keys("1\n1");
+    leave(twin);
 }

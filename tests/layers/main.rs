@@ -55,7 +55,16 @@ fn a_layer_imports_only_from_those_beneath_it() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let folders = ["src", "amiga/src", "device/src", "host/src", "twin/src", "xtask/src", "backend/src"];
+    let folders = [
+        "src",
+        "amiga/src",
+        "device/src",
+        "host/src",
+        "launcher/src",
+        "twin/src",
+        "xtask/src",
+        "backend/src",
+    ];
     let found: Vec<_> = folders.map(|folder| (folder, circles(&read(folder)))).into();
     assert!(found.iter().all(|(_, circles)| circles.is_empty()), "{found:#?}");
 }

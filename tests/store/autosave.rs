@@ -1,17 +1,20 @@
 //! Continue, after a quit, a reset or a power cut.
 
-use crate::{SETTINGS, at_every_cut, boot, disk, paths, random_record, save_as, steps, text};
+use crate::{AUTOSAVE, SETTINGS, at_every_cut, boot, disk, paths, random_record, save_as, steps, text};
 use parlour::app::{Command, Event};
 use parlour::games::GameKind;
 use parlour::screen::ui::Key;
-use parlour::store::AUTOSAVE;
+use parlour::store::{OLD_AUTOSAVE, autosave_of};
 use parlour_twin::{Disk, Twin};
 
 const EARLIER: &str = "game yamb\nthrow 6 6 6 6 6\nwrite free yamb\n";
 const PEOPLE: &str = "general.animation = none\nbriscas.seats = person person\nyamb.seats = person\nenglishman.seats = person person\n";
-/// Keys that begin each game between people, and keys for its first turns.
-const GAMES: [(&str, [&str; 3]); 3] =
-    [("1\n", [" 1", " 1", "  2"]), ("2\n", ["\n1\n ", "\n0 ", "u u"]), ("3\n", ["e122112", "2112", "21e"])];
+/// Keys that begin each game between people in place of an earlier one, and keys for its first turns.
+const GAMES: [(&str, [&str; 3]); 3] = [
+    ("1\nr", [" 1", " 1", "  2"]),
+    ("2\nr", ["\n1\n ", "\n0 ", "u u"]),
+    ("3\nr", ["e122112", "2112", "21e"]),
+];
 
 /// The steps that Continue brings back after a reset.
 fn continued(twin: &Twin) -> Vec<String> {
@@ -20,6 +23,13 @@ fn continued(twin: &Twin) -> Vec<String> {
         return Vec::new();
     }
     steps(&save_as(twin.keys("c"), "continued")).into_iter().map(String::from).collect()
+}
+
+/// With an earlier game in the autosave, whose path is returned too.
+fn with_earlier(game: GameKind) -> (Twin, String) {
+    let path = autosave_of(game.descriptor()).to_string();
+    let earlier = random_record(game, "", 7)[..8].join("\n") + "\n";
+    (boot(disk(&[(SETTINGS, PEOPLE), (&path, &earlier)]), ""), path)
 }
 
 fn floppy(settings: &str) -> Disk {
@@ -43,13 +53,14 @@ fn a_reset_goes_back_to_the_last_finished_turn_and_a_quit_loses_nothing() {
 
 #[test]
 fn turns_are_appended_and_nobody_waits_for_them() {
-    for (begin, turns) in GAMES {
-        let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (AUTOSAVE, EARLIER)]), "");
+    for (&game, (begin, turns)) in GameKind::ALL.iter().zip(GAMES) {
+        let (mut twin, path) = with_earlier(game);
+        let earlier = text(&twin, &path);
         let waits = twin.keys(begin).machine.disk.waits;
-        assert_eq!(text(&twin, AUTOSAVE), EARLIER, "the earlier game stays until a turn is played");
-        let marked = text(twin.keys(turns[0]), AUTOSAVE) + "# not written anew\n";
-        twin.machine.disk.put(AUTOSAVE, &marked);
-        let longer = text(twin.keys(turns[1]), AUTOSAVE);
+        assert_eq!(text(&twin, &path), earlier, "the earlier game stays until a turn is played");
+        let marked = text(twin.keys(turns[0]), &path) + "# not written anew\n";
+        twin.machine.disk.put(&path, &marked);
+        let longer = text(twin.keys(turns[1]), &path);
         assert!(longer.starts_with(&marked) && longer.len() > marked.len(), "{longer}");
         assert_eq!(twin.keys(turns[2]).machine.disk.waits, waits);
     }
@@ -57,10 +68,10 @@ fn turns_are_appended_and_nobody_waits_for_them() {
 
 #[test]
 fn a_cut_anywhere_leaves_the_earlier_game_or_no_less_than_the_turns_that_were_written() {
-    for (begin, turns) in GAMES {
+    for (&game, (begin, turns)) in GameKind::ALL.iter().zip(GAMES) {
         for played in 0..turns.len() {
             let start = || {
-                let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (AUTOSAVE, EARLIER)]), "");
+                let (mut twin, _) = with_earlier(game);
                 twin.keys(begin).keys(&turns[..played].concat());
                 twin
             };
@@ -112,7 +123,7 @@ fn play_and_undo_may_run_ahead_of_a_slow_disk() {
                 disk(&[(AUTOSAVE, EARLIER), ("Work:game", &record[..length].join("\n"))]),
                 "FILE=Work:game",
             );
-            twin.keys("h");
+            twin.keys("rh");
             while twin.shows("Hint: throw") || twin.shows("Hint: announce") {
                 let key = if twin.shows("Hint: throw") { "\nh" } else { " h" };
                 twin.keys(key);
@@ -171,16 +182,15 @@ fn a_disk_that_fills_up_is_named_once_and_keeps_what_it_had() {
     for room in [0, 20, 140, 150, 170] {
         let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (AUTOSAVE, EARLIER)]), "");
         twin.machine.disk.capacity = Some(twin.machine.disk.used() + room);
-        twin.keys("2\n");
+        twin.keys("2\nr");
         let mut complaints = 0;
         for _ in 0..8 {
-            if twin.keys("\n ").key(Key::Down).shows("Parlour.autosave cannot be written: the disk is full.")
-            {
+            if twin.keys("\n ").key(Key::Down).shows("yamb.autosave cannot be written: the disk is full.") {
                 complaints += 1;
                 twin.keys("\n").key(Key::Down);
             }
         }
-        assert_eq!((complaints, paths(&twin)), (1, vec![AUTOSAVE, SETTINGS]));
+        assert_eq!((complaints, paths(&twin)), (1, vec![SETTINGS, AUTOSAVE]));
         twin.command(Command::Quit).keys("\n").expect("Quit anyway?").key(Key::Escape);
         twin.machine.disk.capacity = None;
         assert!(continued(&twin).len() >= 2);
@@ -190,16 +200,24 @@ fn a_disk_that_fills_up_is_named_once_and_keeps_what_it_had() {
 
 #[test]
 fn a_damaged_or_newer_autosave_is_named_and_kept_until_it_is_set_aside() {
-    for (bad, keys, complaint) in [
-        ("game yamb\nformat 2\n", "", "line 2: it has format 2"),
-        ("\0\0\0\n", "", "line 1: this is not text"),
-        ("game yamb\nformat 1\nthrow 1 2 3 4 9\n", "c", "line 3: "),
+    let newer = ("game yamb\nformat 2\n", "line 2: it has format 2");
+    let binary = ("\0\0\0\n", "line 1: this is not text");
+    let illegal = ("game yamb\nformat 1\nthrow 1 2 3 4 9\n", "line 3: ");
+    for (path, (bad, complaint), keys) in [
+        (OLD_AUTOSAVE, newer, ""),
+        (OLD_AUTOSAVE, binary, ""),
+        (OLD_AUTOSAVE, illegal, "c"),
+        (AUTOSAVE, newer, "c"),
+        (AUTOSAVE, binary, "c"),
+        (AUTOSAVE, illegal, "c"),
     ] {
-        let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (AUTOSAVE, bad)]), "");
-        twin.keys(keys).expect(&format!("Parlour.autosave, {complaint}")).key(Key::Escape);
-        assert_eq!(text(twin.keys("2\n\n ").send(Event::Break), AUTOSAVE), bad);
-        let mut twin = twin.reboot("");
+        let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (path, bad)]), "");
+        twin.keys(keys).expect(&format!("{}, {complaint}", &path["PROGDIR:".len()..])).key(Key::Escape);
+        assert_eq!(text(twin.keys("2\n\n ").send(Event::Break), path), bad);
+        let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (path, bad)]), "");
         assert_eq!(continued(twin.keys(keys).keys("a\n2\n\n ")).len(), 2);
-        assert_eq!(text(&twin, "PROGDIR:Parlour.autosave.bad1"), bad);
+        assert_eq!(text(&twin, &format!("{path}.bad1")), bad);
     }
+    let mut twin = boot(disk(&[(SETTINGS, PEOPLE), (AUTOSAVE, newer.0)]), "");
+    assert_eq!(continued(twin.keys("2\n").expect(newer.1).keys("a\n\n ")).len(), 2);
 }

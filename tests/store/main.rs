@@ -1,12 +1,15 @@
 //! Nothing is lost: settings, scores, saved games and the autosave, on disks that fail.
 
+mod as_typed;
 mod autosave;
 #[path = "../common/mod.rs"]
 mod common;
+mod continuing;
 mod samples;
 mod saves;
 mod scores;
 mod settings;
+mod two_copies;
 mod wandering;
 
 use parlour::app::replay::Replay;
@@ -20,6 +23,7 @@ use parlour::screen::ui::Key;
 use parlour_twin::{Disk, NTSC, Twin};
 
 const SETTINGS: &str = "PROGDIR:Parlour.settings";
+const AUTOSAVE: &str = "PROGDIR:yamb.autosave";
 const SCORES: &str = "PROGDIR:Parlour.scores";
 /// Each is as long as a name can be, or holds what a format gives a meaning to.
 const AWKWARD_NAMES: [&str; 8] = [

@@ -5,7 +5,7 @@ use parlour::app::Command;
 use parlour::base::text::{English, Msg};
 use parlour::games::GAMES;
 use parlour::screen::ui::Key;
-use parlour::store::{AUTOSAVE, Document, KeyFile, Scores, Settings, Topic};
+use parlour::store::{Document, KeyFile, OLD_AUTOSAVE, Scores, Settings, Topic};
 
 macro_rules! sample {
     ($name:literal) => {
@@ -70,9 +70,9 @@ fn saved_games() {
 #[test]
 fn an_autosave_with_a_late_hint_and_half_a_line() {
     let sample = sample!("format-1/Parlour.autosave");
-    let mut twin = boot(disk(&[(AUTOSAVE, sample)]), "");
+    let mut twin = boot(disk(&[(OLD_AUTOSAVE, sample)]), "");
     twin.keys("c").expect("Ana wrote 70 in Free, row poker.");
-    assert!(save_as(&mut twin, "copy").contains("hinted 1\n") && text(&twin, AUTOSAVE) == sample);
+    assert!(save_as(&mut twin, "copy").contains("hinted 1\n") && text(&twin, OLD_AUTOSAVE) == sample);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! High scores, and wins and losses.
 
-use crate::{AWKWARD_NAMES, SCORES, at_every_cut, boot, disk, random_record, shown, text};
+use crate::{AUTOSAVE, AWKWARD_NAMES, SCORES, at_every_cut, boot, disk, random_record, shown, text};
 use parlour::app::{Command, Event};
 use parlour::games::GameKind;
 use parlour::screen::ui::Key;
-use parlour::store::AUTOSAVE;
+use parlour::store::{MOST_COUNTED, OLD_AUTOSAVE};
 use parlour_twin::Twin;
 
 const OLD: &str = "yamb.normal-5 = 1 2001-01-01 Old\n";
@@ -20,8 +20,9 @@ fn finished_yamb(options: &str, seed: u32, name: &str) -> (String, u16) {
 
 /// Continues a game that is over, up to the dialog at its end.
 fn count(twin: &Twin, record: &str) -> Twin {
-    let mut disk = twin.machine.disk.clone();
-    disk.put(AUTOSAVE, record);
+    let mut disk = twin.machine.disk.after_power_cut();
+    // That file may hold a game of any kind.
+    disk.put(OLD_AUTOSAVE, record);
     let mut twin = boot(disk, "");
     twin.keys("c");
     if twin.app.is_in_game() {
@@ -32,7 +33,11 @@ fn count(twin: &Twin, record: &str) -> Twin {
 }
 
 fn entries(twin: &Twin) -> Vec<String> {
-    text(twin, SCORES).lines().filter(|line| line.contains('-')).map(String::from).collect()
+    text(twin, SCORES)
+        .lines()
+        .filter(|line| line.starts_with("yamb.") && line.contains('-'))
+        .map(String::from)
+        .collect()
 }
 
 #[test]
@@ -59,8 +64,7 @@ fn a_score_ranks_below_its_equals_and_only_the_tenth_falls_out() {
         let mut twin = count(&boot(disk(&[(SCORES, &file)]), ""), &record);
         assert_eq!(twin.shows("enters the top ten"), place < 10);
         old.insert(place.into(), line(total, "New"));
-        assert_eq!(if place < 10 { entries(&twin) } else { old[..10].to_vec() }, old[..10]);
-        assert_eq!(text(&twin, SCORES) == file, place == 10);
+        assert_eq!(entries(&twin), old[..10]);
     }
 }
 
@@ -82,10 +86,13 @@ fn a_cut_at_the_end_of_a_game_leaves_its_score_or_the_game_to_continue() {
     };
     let mut found = Vec::new();
     at_every_cut(&start, &|twin| _ = twin.keys("\n"), &mut |twin| {
-        let mut twin = twin.reboot("");
-        let can_continue = twin.app.allows(Command::Continue);
-        twin.keys("2h").expect("Old 1 2001-01-01");
-        found.push((twin.shows(&format!("Ana {total}")), can_continue));
+        let mut looking = twin.reboot("");
+        let can_continue = looking.app.allows(Command::Continue);
+        looking.keys("2h").expect("Old 1 2001-01-01");
+        found.push((looking.shows(&format!("Ana {total}")), can_continue));
+        let mut again = twin.reboot("");
+        let page = again.keys(if can_continue { "c\nh" } else { "2h" }).text();
+        assert_eq!(page.matches(&format!("Ana {total}")).count(), 1, "{page}");
     });
     found.dedup();
     assert_eq!(found, [(false, true), (true, true), (true, false)]);
@@ -127,9 +134,9 @@ fn wins_losses_and_ties_are_kept_for_each_game_and_level() {
     for (kind, options) in
         [(GameKind::Briscas, ""), (GameKind::Yamb, "players=2"), (GameKind::Englishman, "")]
     {
-        for (level, games) in [("easy", 1), ("normal", 2), ("expert", 3)] {
+        for (level, seeds) in [("easy", 0..1), ("normal", 1..3), ("expert", 3..6)] {
             let mut tally = [0; 3];
-            for seed in 0..games {
+            for seed in seeds {
                 let record = random_record(kind, options, seed).join("\n");
                 let person = seed as usize % 2;
                 let state = shown(record.as_bytes());
@@ -163,4 +170,76 @@ fn a_game_between_people_or_one_that_was_saved_when_over_counts_for_nothing() {
     assert_eq!(text(&count(&boot(disk(&[]), ""), &record), SCORES), "");
     let mut twin = boot(disk(&[("Work:game", &(record + "seat 2 easy 0"))]), "FILE=Work:game");
     assert_eq!(text(twin.expect("Game over").send(Event::Break), SCORES), "");
+}
+
+/// A solitary Yamb that lacks only its last write.
+fn before_the_last_cell(seed: u32) -> String {
+    let mut record = random_record(GameKind::Yamb, "", seed);
+    let last_throw = record.iter().rposition(|line| line.starts_with("throw")).unwrap();
+    record.truncate(last_throw + 1);
+    record.join("\n") + "\nseat 1 person 0 Ana\n"
+}
+
+/// Writes the one open cell, without a hint.
+fn write_last_cell(twin: &mut Twin) -> &mut Twin {
+    for presses in 0..13 * 5 {
+        if twin.keys(" ").shows("Every sheet is full") {
+            return twin;
+        }
+        twin.key(if presses % 13 == 12 { Key::Right } else { Key::Down });
+    }
+    panic!("no cell was open");
+}
+
+#[test]
+fn a_game_counts_with_its_last_step_whatever_follows() {
+    let commands = [Command::New, Command::Save, Command::Quit, Command::Modem, Command::Leave];
+    for event in commands.map(Event::Command).into_iter().chain([Event::Break]) {
+        let mut twin = boot(disk(&[("Work:game", &before_the_last_cell(1))]), "FILE=Work:game");
+        assert!(write_last_cell(&mut twin).app.allows(Command::Undo));
+        assert!(twin.send(event).app.is_done() || !twin.shows("not over") && !twin.app.allows(Command::Undo));
+        assert_eq!((entries(&twin).len(), twin.machine.disk.autosave()), (1, None));
+    }
+    let mut twin = boot(disk(&[]), "GAME=briscas");
+    twin.keys("\n");
+    let mut keys = " 123".chars().cycle();
+    while text(&twin, SCORES).is_empty() {
+        twin.key(Key::Char(keys.next().unwrap()));
+    }
+    assert!(twin.expect("Space goes on").app.is_in_game(), "the last trick is still on the table");
+}
+
+#[test]
+fn a_saved_game_that_is_finished_again_counts_once() {
+    let mut twin = boot(disk(&[("Work:game", &before_the_last_cell(1))]), "");
+    for time in 0..3 {
+        twin = twin.reboot("FILE=Work:game");
+        assert_eq!(
+            write_last_cell(&mut twin).keys("\n").expect("Game over").shows("counts only once"),
+            time > 0
+        );
+        assert_eq!(entries(&twin).len(), 1);
+    }
+}
+
+#[test]
+fn the_latest_games_are_remembered_and_the_oldest_forgotten() {
+    let full = (1..=MOST_COUNTED).map(|game| format!("counted = {game}\n")).collect::<String>();
+    let twin = count(&boot(disk(&[(SCORES, &full)]), ""), &finished_yamb("", 1, "Ana").0);
+    let scores = text(&twin, SCORES);
+    let games: Vec<_> = scores
+        .lines()
+        .flat_map(|line| line.strip_prefix("counted = "))
+        .flat_map(|it| it.split(' '))
+        .collect();
+    assert_eq!((games.len(), games[0]), (MOST_COUNTED, "2"));
+}
+
+#[test]
+fn an_amiga_without_a_clock_gives_a_score_no_date() {
+    let (record, total) = finished_yamb("", 1, "Ana");
+    let mut twin = boot(disk(&[(AUTOSAVE, &record)]), "");
+    twin.machine.today = None;
+    assert_eq!(entries(twin.keys("c\n")), [format!("yamb.normal-5 = {total} - Ana")]);
+    twin.reboot("GAME=yamb").keys("h").expect(&format!("1 Ana {total}  2"));
 }

@@ -2,7 +2,7 @@
 
 use parlour::base::text::Language;
 use parlour::store::LANGUAGES;
-use parlour::store::{FileError, FileJob, FileText, Files, join, parent};
+use parlour::store::{FileError, FileJob, FileText, Files, Storage, join, parent};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Default)]
@@ -13,6 +13,7 @@ pub struct Disk {
     /// Only the program's own disk is.
     pub is_protected: bool,
     pub is_floppy: bool,
+    pub is_validating: bool,
     /// How many bytes it holds in all.
     pub capacity: Option<usize>,
     /// The power fails after this many more bytes and operations, and nothing changes from then on.
@@ -22,6 +23,7 @@ pub struct Disk {
     /// How often the program has waited for a change to the disk.
     pub waits: usize,
     later: Option<(String, FileJob)>,
+    claimed: BTreeSet<String>,
 }
 
 impl Disk {
@@ -49,6 +51,14 @@ impl Disk {
         self.bytes(path).map(|bytes| String::from_utf8_lossy(bytes).into())
     }
 
+    /// What Continue would bring back, if that is just one game.
+    pub fn autosave(&self) -> Option<String> {
+        let mut autosaves = self.all().filter(|(path, _)| path.ends_with(".autosave"));
+        let (path, _) = autosaves.next()?;
+        assert!(autosaves.next().is_none(), "there are several autosaves");
+        self.text(path)
+    }
+
     pub fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.values().map(|(path, bytes)| (&path[..], &bytes[..]))
     }
@@ -58,7 +68,7 @@ impl Disk {
     }
 
     pub fn after_power_cut(&self) -> Self {
-        let mut disk = Self { power: None, later: None, ..self.clone() };
+        let mut disk = Self { power: None, later: None, claimed: BTreeSet::new(), ..self.clone() };
         disk.files.retain(|path, _| !path.starts_with("env:"));
         disk
     }
@@ -71,7 +81,7 @@ impl Disk {
             FileJob::Create(piece) => self.store(&path, piece.as_bytes(), false),
             FileJob::Append(_) if !self.exists(&path) => Err(FileError::Missing),
             FileJob::Append(piece) => self.store(&path, piece.as_bytes(), true),
-            FileJob::RenameTo(to) => self.rename(&path, to),
+            FileJob::RenameTo(to) => self.rename(&path, &to),
             FileJob::Delete => self.delete(&path),
         };
         self.waits = waits;
@@ -89,6 +99,8 @@ impl Disk {
         self.waits += 1;
         if !self.is_writable(path) || self.locked == Some(path) {
             Err(FileError::Protected)
+        } else if self.is_validating {
+            Err(FileError::Validating)
         } else if !self.drawers.contains(&drawer_of(path)) {
             Err(FileError::Missing)
         } else if self.draw_power(1) == 0 {
@@ -111,6 +123,16 @@ impl Disk {
 
 fn drawer_of(path: &str) -> String {
     parent(path).trim_end_matches('/').to_lowercase()
+}
+
+impl Storage for Disk {
+    fn files(&mut self) -> &mut dyn Files {
+        self
+    }
+
+    fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]> {
+        Some(vec![0xAA; bytes].leak())
+    }
 }
 
 impl Files for Disk {
@@ -179,5 +201,13 @@ impl Files for Disk {
 
     fn is_on_floppy(&mut self, _: &str) -> bool {
         self.is_floppy
+    }
+
+    fn claim(&mut self, path: &str, _: u8) -> bool {
+        self.claimed.insert(path.to_lowercase())
+    }
+
+    fn give_up_claim(&mut self, path: &str) {
+        assert!(self.claimed.remove(&path.to_lowercase()), "{path} was not claimed");
     }
 }

@@ -46,6 +46,7 @@ impl Twin {
         let app = Box::new(App::default());
         let mut twin =
             Self { app, machine: Pretend::new(disk, height), diary: Vec::new(), keeps_diary: false };
+        twin.app.read_settings(arguments, &mut twin.machine);
         twin.app.start(arguments, &mut twin.machine);
         twin.settle();
         twin

@@ -9,7 +9,7 @@ use parlour::screen::Display;
 use parlour::screen::FLYER;
 use parlour::screen::gfx::{Canvas, Rectangle};
 use parlour::screen::sound::Sound;
-use parlour::store::{Date, Files, Storage};
+use parlour::store::{Date, Files, Path, Storage};
 
 pub struct Pretend {
     pub disk: Disk,
@@ -18,7 +18,9 @@ pub struct Pretend {
     flyer: Picture,
     pub timer: Option<u16>,
     pub sounds: Vec<Sound>,
-    pub today: Date,
+    pub today: Option<Date>,
+    /// What the system's file requester answers, if there is one.
+    pub requester: Option<Path>,
     pub port: Serial,
     /// Each text and its place.
     pub(crate) written: Vec<(String, Rectangle)>,
@@ -37,7 +39,8 @@ impl Pretend {
             flyer: Picture::new(FLYER.height as i32),
             timer: None,
             sounds: Vec::new(),
-            today: Date { year: 1994, month: 6, day: 1 },
+            today: Some(Date { year: 1994, month: 6, day: 1 }),
+            requester: None,
             port: Serial::default(),
             written: Vec::new(),
             allows_overflow: false,
@@ -85,7 +88,7 @@ impl Storage for Pretend {
     }
 
     fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]> {
-        Some(vec![0xAA; bytes].leak())
+        self.disk.lend(bytes)
     }
 }
 
@@ -102,12 +105,16 @@ impl Machine for Pretend {
         self.sounds.push(sound);
     }
 
-    fn today(&mut self) -> Date {
+    fn today(&mut self) -> Option<Date> {
         self.today
     }
 
+    fn expect_wait(&mut self) {}
+
+    fn come_forward(&mut self) {}
+
     fn pick_file(&mut self, _: &str, _: &str, _: bool) -> Picked {
-        Picked::NoRequester
+        self.requester.clone().map_or(Picked::NoRequester, Picked::File)
     }
 
     fn add_icon(&mut self, path: &str) {

@@ -5,7 +5,6 @@ mod news;
 mod strip;
 
 use super::command::Command;
-use super::languages::MOST_LANGUAGES;
 use super::{App, Life, Machine};
 use crate::base::text::Msg;
 use crate::games::GameKind;
@@ -86,10 +85,7 @@ impl App {
         let name = self.own_name();
         let is_unattended = self.is_unattended();
         let line = self.line.as_mut()?;
-        let mut languages = Vec::<&str, MOST_LANGUAGES>::new();
-        if line.status() != Status::Playing {
-            languages.extend(self.languages.names());
-        }
+        let languages = if line.status() == Status::Playing { Vec::new() } else { self.languages.names() };
         let here = ThisEnd {
             game: self.call.as_ref().map_or(GameKind::ALL[0], |call| call.game).descriptor(),
             table: self.page.table_mut().map(|page| page.game.table_for_the_line() as _),

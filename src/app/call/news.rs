@@ -3,17 +3,16 @@
 use super::Chat;
 use crate::app::command::Command;
 use crate::app::dialog::Dialog;
-use crate::app::pages::{LinePage, Page};
+use crate::app::pages::{Keeping, LinePage, Page};
 use crate::app::{App, Machine};
 use crate::base::notation::Words;
 use crate::base::text::{Arg, Msg, Phrase};
-
+use crate::games::GameKind;
 use crate::link::{Line, News, Way};
 use crate::rules::Level;
 use crate::screen::sound::Sound;
 use crate::store::LineField;
-use crate::store::save::Destination;
-use crate::table::{PlayerKind, Players, Seating, tidy_name};
+use crate::table::{Origin, PlayerKind, Players, Seating, tidy_name};
 
 impl App {
     pub(super) fn hear(&mut self, news: News, machine: &mut dyn Machine) {
@@ -55,6 +54,9 @@ impl App {
         let name = tidy_name(call.caller.name());
         let seating = with_caller(self.documents.settings.seating(game.descriptor()), self.opponent);
         if self.begin_series(game, &seating, &name, machine) {
+            if !self.is_unattended() {
+                machine.come_forward();
+            }
             self.note(Msg::LinkJoined, machine);
         } else {
             self.obey(Command::Modem, machine);
@@ -64,8 +66,11 @@ impl App {
     fn sit_as_guest(&mut self, players: Players, game_line: &str, machine: &mut dyn Machine) {
         let is_first = self.page.table().is_none();
         let offered = self.page.game();
-        let table = self.page.open_table(Words::new(game_line)).ok().and(self.page.opened_table());
-        if table.is_none_or(|table| table.become_guest(players).is_err()) {
+        let mut options = Words::new(game_line);
+        let opened = GameKind::read(&mut options)
+            .and_then(|game| game.open(Origin::GameLine { options }, &mut self.page));
+        let page = opened.ok().and(self.page.table_mut());
+        if page.is_none_or(|page| page.game.table_mut().become_guest(players).is_err()) {
             // What has been opened is no game to keep.
             self.page = Page::Line(LinePage::new(offered));
             return self.give_up(machine);
@@ -73,6 +78,7 @@ impl App {
         if let Some((call, game)) = self.call.as_mut().zip(self.page.game()) {
             call.game = game;
         }
+        self.keep_as(Keeping::Impossible);
         self.sit_down(machine);
         if is_first {
             self.note(Msg::LinkJoined, machine);

@@ -17,6 +17,8 @@ pub struct Form {
     fields: [Typed; LINE.fields.len()],
     selected: u8,
     editor: Option<Editor>,
+    /// A bit for each row that the player has set.
+    touched: u16,
 }
 
 impl Form {
@@ -27,11 +29,16 @@ impl Form {
             fields: settings.fields.clone(),
             selected: 0,
             editor: None,
+            touched: 0,
         }
     }
 
     pub fn is_typing(&self) -> bool {
         self.editor.is_some()
+    }
+
+    pub fn touched_rows(&self) -> impl Iterator<Item = usize> {
+        (0..self.row_count().into()).filter(|row| self.touched >> row & 1 == 1)
     }
 
     pub fn apply(&self, settings: &mut Settings) {
@@ -121,5 +128,6 @@ impl Form {
             Some(field) => self.editor = Some(Editor::new(&self.fields[field], LONGEST_FIELD)),
         }
         self.selected = row;
+        self.touched |= 1 << row;
     }
 }

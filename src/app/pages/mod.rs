@@ -2,6 +2,7 @@
 
 mod files;
 mod form;
+mod languages;
 mod line;
 mod reader;
 mod scores;
@@ -15,11 +16,12 @@ pub use line::{LinePage, describe};
 pub use reader::Reader;
 pub use scores::ScoresPage;
 pub use start::Start;
-pub use table::{Postponed, TablePage};
+pub use table::{Keeping, Postponed, TablePage};
 pub use title::Title;
 
 use super::command::Command;
 use super::documents::Documents;
+use super::languages::Languages;
 use crate::base::text::Catalog;
 use crate::games::{AnyGame, GameKind};
 use crate::screen::ui::{Input, Key, Ui, look};
@@ -44,25 +46,42 @@ impl Page {
     /// The game that the page is about.
     pub fn game(&self) -> Option<GameKind> {
         match self {
-            Self::Title(_) => None,
             Self::Start(start) => Some(start.game),
             Self::Line(line) => Some(line.game),
-            Self::Table(page) => Some(page.game.kind()),
+            Self::Title(_) | Self::Table(_) => self.table().map(|page| page.game.kind()),
+        }
+    }
+
+    pub fn title(&self) -> Option<&Title> {
+        match self {
+            Self::Title(title) => Some(title),
+            Self::Table(page) => page.title_in_front.as_ref(),
+            Self::Start(_) | Self::Line(_) => None,
         }
     }
 
     pub fn table(&self) -> Option<&TablePage> {
-        if let Self::Table(page) = self { Some(page) } else { None }
+        if let Self::Table(page @ TablePage { title_in_front: None, .. }) = self { Some(page) } else { None }
     }
 
     pub fn table_mut(&mut self) -> Option<&mut TablePage> {
+        self.any_table_mut().filter(|page| page.title_in_front.is_none())
+    }
+
+    /// Also one that has been left, and whose game is still being written.
+    pub fn any_table_mut(&mut self) -> Option<&mut TablePage> {
         if let Self::Table(page) = self { Some(page) } else { None }
+    }
+
+    /// The game on such a table.
+    pub fn left_game(&self) -> Option<GameKind> {
+        if let Self::Table(page) = self { page.title_in_front.map(|_| page.game.kind()) } else { None }
     }
 
     /// Differs between pages whose parts are arranged differently.
     pub fn identity(&self) -> u8 {
         match self {
-            Self::Title(_) => 0,
+            Self::Title(_) | Self::Table(TablePage { title_in_front: Some(_), .. }) => 0,
             Self::Table(_) => 1,
             Self::Line(_) => 2,
             Self::Start(start) => 3 + start.game as u8,
@@ -84,6 +103,7 @@ pub enum Cover {
     Scores(ScoresPage),
     Reader(Reader),
     Files(FileList),
+    Languages,
 }
 
 impl Cover {
@@ -93,6 +113,7 @@ impl Cover {
             Self::Scores(_) => 0,
             Self::Reader(_) => 1,
             Self::Files(list) => 2 + u32::from(list.is_saving),
+            Self::Languages => 4,
         }
     }
 
@@ -100,7 +121,7 @@ impl Cover {
         match self {
             Self::Settings(form) => form.is_typing(),
             Self::Files(_) => true,
-            Self::Scores(_) | Self::Reader(_) => false,
+            Self::Scores(_) | Self::Reader(_) | Self::Languages => false,
         }
     }
 
@@ -117,15 +138,17 @@ impl Cover {
             Self::Scores(scores) => scores.input(input),
             Self::Reader(reader) => reader.input(input, words, height),
             Self::Files(list) => list.input(input, files),
+            Self::Languages => languages::input(input),
         }
     }
 
-    pub fn draw(&self, documents: &Documents, ui: &mut Ui) {
+    pub fn draw(&self, documents: &Documents, languages: &Languages, ui: &mut Ui) {
         match self {
             Self::Settings(form) => form.draw(ui),
             Self::Scores(scores) => scores.draw(&documents.scores, ui),
             Self::Reader(reader) => reader.draw(ui),
             Self::Files(list) => list.draw(ui),
+            Self::Languages => languages::draw(&languages.names(), ui),
         }
     }
 }

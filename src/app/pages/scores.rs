@@ -90,7 +90,7 @@ fn draw_top_ten(pen: &mut Pen, top: i32, title: Msg, scores: &Scores, (game, top
         pen.say(&Msg::Plain.with(rank), rect(20, y, 22, ROW), Style::of(Ink::Brown).right());
         let Some(best) = best else { continue };
         let mut date = Text::new();
-        write!(date, "{}", best.date).ok();
+        best.date.map(|day| write!(date, "{day}"));
         pen.text(&best.name, rect(52, y, 148, ROW), style);
         pen.say(&Msg::Plain.with(best.score), rect(200, y, 48, ROW), style.bold().right());
         pen.text(&date, rect(252, y, 90, ROW), style.right());

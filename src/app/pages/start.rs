@@ -147,9 +147,7 @@ impl Start {
                 rect(16, middle + 18, 176, 50),
                 Style::of(Ink::Gold).centred(),
             );
-            let mut canvas = pen.canvas();
-            canvas.clip(rect(16, middle - 62, 176, 72));
-            self.game.draw_emblem(&mut canvas, Point::new(16, middle - 62));
+            pen.canvas().sprite(self.game.emblem(), Point::new(24, middle - 62));
         }
         ui.footer(&[
             (Key::Enter, Msg::AppStart),

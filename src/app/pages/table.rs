@@ -1,5 +1,6 @@
 //! The page on which a game is played. The game exists only here, so nothing of it outlives the page.
 
+use super::Title;
 use crate::app::documents::Documents;
 use crate::base::text::{Msg, Phrase};
 use crate::games::AnyGame;
@@ -17,12 +18,32 @@ pub struct TablePage {
     pub state: TableState,
     pub postponed: Postponed,
     pub journal: Journal,
+    pub keeping: Keeping,
+    /// Writing it has failed, and the player has been asked whether to leave all the same.
+    pub may_be_lost: bool,
+    /// The player has left. The game stays behind the title page until it is safely written.
+    pub title_in_front: Option<Title>,
+    /// It is over, and the scores know.
+    pub is_scored: bool,
+    pub is_from_a_file: bool,
+    pub was_counted_before: bool,
     /// The timer that is running.
     pub timer: Option<u16>,
     /// Who has entered a top ten with this game.
     pub honoured: Seats,
     /// The player at this end of a call has asked for the next game.
     pub wants_rematch: bool,
+}
+
+/// Whether the game goes to its autosave, or why not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    On,
+    /// The player has not agreed to give up the game that is in the file.
+    NotOverEarlierGame,
+    /// By another Parlour.
+    FileInUse,
+    Impossible,
 }
 
 /// How the table and its screen stood after the last event, so that menus and the event loop need not ask them.
@@ -64,6 +85,12 @@ impl TablePage {
             state,
             postponed: Postponed::default(),
             journal: Journal::default(),
+            keeping: Keeping::Impossible,
+            may_be_lost: false,
+            title_in_front: None,
+            is_scored: false,
+            is_from_a_file: false,
+            was_counted_before: false,
             timer: None,
             honoured: Seats::NONE,
             wants_rematch: false,
@@ -77,6 +104,10 @@ impl TablePage {
         self.timer = None;
         self.honoured = Seats::NONE;
         self.wants_rematch = false;
+        self.may_be_lost = false;
+        self.is_scored = self.game.table().is_counted();
+        self.is_from_a_file = false;
+        self.was_counted_before = false;
         self.show_as_it_stands(documents);
         self.update_state(documents);
     }
@@ -97,6 +128,12 @@ impl TablePage {
             has_callers: table.players().has_callers(),
         };
         self.state
+    }
+
+    /// Whether leaving it would write its autosave. A game without a move is not worth that.
+    pub fn is_to_be_kept(&self) -> bool {
+        let is_wanted = self.keeping == Keeping::On && !self.is_scored && !self.may_be_lost;
+        is_wanted && (self.journal.has_game() || self.game.table().has_move())
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -1,18 +1,23 @@
 //! For the system's menus, title bars and requesters, and for terminals, which all lack some of Parlour's letters.
 
-const BEYOND: &str = "čćđšžČĆĐŠŽ←→↑↓‘’“”„–—−";
-const LOOK_ALIKES: &[u8; 22] = b"ccdszCCDSZ<>^v''\"\"\"---";
+use super::accents::without_accent;
+use super::in_latin_letters;
 
-/// The character itself, or the ASCII one that looks most like it, or `?`.
+const BEYOND: &str = "đĐłŁ←→↑↓‘’“”„–—−";
+const LOOK_ALIKES: &[u8; 16] = b"dDlL<>^v''\"\"\"---";
+
+/// The character itself, or the one that looks or sounds most like it, or `?`.
 #[inline(never)]
 pub fn to_latin1(character: char) -> u8 {
-    u8::try_from(character).unwrap_or_else(|_| {
-        BEYOND.chars().position(|known| known == character).map_or(b'?', |place| LOOK_ALIKES[place])
-    })
+    let latin = in_latin_letters(character).and_then(|letters| letters.chars().next()).unwrap_or(character);
+    let look_alike = || BEYOND.chars().position(|known| known == latin).map(|place| LOOK_ALIKES[place]);
+    let bare = || u8::try_from(without_accent(latin)?).ok();
+    u8::try_from(latin).ok().or_else(look_alike).or_else(bare).unwrap_or(b'?')
 }
 
 #[test]
 fn what_latin_1_lacks_stays_readable() {
-    assert_eq!("Pomoć ¿Žđ” −€".chars().map(to_latin1).collect::<Vec<_>>(), b"Pomoc \xbfZd\" -?");
+    let latin1: Vec<_> = "Pomoć ¿Žđ” −€ Erdős Ђура".chars().map(to_latin1).collect();
+    assert_eq!(latin1, b"Pomoc \xbfZd\" -? Erdos Dura");
     assert_eq!(BEYOND.chars().count(), LOOK_ALIKES.len());
 }

@@ -1,8 +1,11 @@
 //! Every word that a player reads, in every language.
 
+pub mod accents;
+mod cyrillic;
 mod latin1;
 pub mod syntax;
 
+pub use cyrillic::in_latin_letters;
 pub use latin1::to_latin1;
 
 use core::fmt::{self, Write};

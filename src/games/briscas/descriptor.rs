@@ -18,6 +18,7 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     settings: Section { key: "briscas", title: Msg::BriscasName, choices: Settings::CHOICES, fields: &[] },
     start_choices: 1,
     blurb: Msg::BriscasBlurb,
+    continue_label: Msg::BriscasContinue,
     help: Msg::BriscasHelp,
     least_seats: 2,
     most_seats: 2,

@@ -3,7 +3,6 @@
 pub mod art;
 mod card;
 mod descriptor;
-mod emblem;
 mod events;
 mod face_up;
 mod notation;

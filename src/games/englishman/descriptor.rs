@@ -22,6 +22,7 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     },
     start_choices: 2,
     blurb: Msg::EnglishmanBlurb,
+    continue_label: Msg::EnglishmanContinue,
     help: Msg::EnglishmanHelp,
     least_seats: 2,
     most_seats: 2,

@@ -6,7 +6,6 @@ mod card;
 mod castle;
 mod deal;
 mod descriptor;
-mod emblem;
 mod notation;
 mod packing;
 pub mod player;

@@ -131,7 +131,7 @@ impl Column {
     };
 
     pub fn word(self) -> &'static str {
-        [
+        static WORDS: [&str; Column::COUNT] = [
             "down",
             "free",
             "up",
@@ -142,7 +142,12 @@ impl Column {
             "to-middle",
             "maximum",
             "obligation",
-        ][self as usize]
+        ];
+        WORDS[self as usize]
+    }
+
+    pub(super) fn accepts(self, row: Row, value: u8) -> bool {
+        self != Self::Maximum || row.is_best(value)
     }
 
     /// Those of the column's `empty` cells that its order has reached.

@@ -37,6 +37,7 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     settings: Section { key: "yamb", title: Msg::YambName, choices: Settings::CHOICES, fields: &[] },
     start_choices: 3,
     blurb: Msg::YambBlurb,
+    continue_label: Msg::YambContinue,
     help: Msg::YambHelp,
     least_seats: 1,
     most_seats: 4,

@@ -32,10 +32,28 @@ impl Dice {
         (0..MOST_DICE as u8).map(move |place| self.face(place)).take_while(|&face| face != 0)
     }
 
+    pub fn count(self) -> u8 {
+        self.differences(Self::default()).count()
+    }
+
+    /// The places at which the faces are not the same.
+    pub fn differences(self, other: Self) -> Places {
+        let in_pair = |pair: usize| {
+            let changed = self.0[pair] ^ other.0[pair];
+            u8::from(changed & 15 != 0) | u8::from(changed > 15) << 1
+        };
+        Places(in_pair(0) | in_pair(1) << 2 | in_pair(2) << 4)
+    }
+
     pub(super) fn tally(self) -> FaceCounts {
-        let mut tally = FaceCounts::default();
-        self.faces().for_each(|face| tally.0[usize::from(face - 1)] += 1);
-        tally
+        // The first counts the places at which no die lies.
+        let mut counts = [0u8; 8];
+        for pair in self.0 {
+            counts[usize::from(pair & 7)] += 1;
+            counts[usize::from(pair >> 4 & 7)] += 1;
+        }
+        let [_, faces @ .., _] = counts;
+        FaceCounts(faces)
     }
 
     /// The value of every row when written after throw number `throw`; 0 where the dice do not fit.
@@ -63,6 +81,20 @@ impl Places {
 
     pub fn contains(self, place: u8) -> bool {
         self.0 >> place & 1 == 1
+    }
+
+    #[must_use]
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    pub fn count(self) -> u8 {
+        static IN_THREE_BITS: [u8; 8] = [0, 1, 1, 2, 1, 2, 2, 3];
+        IN_THREE_BITS[usize::from(self.0 & 7)] + IN_THREE_BITS[usize::from(self.0 >> 3 & 7)]
+    }
+
+    pub fn first(self) -> Option<u8> {
+        if self == Self::NONE { None } else { self.iter().next() }
     }
 
     pub fn iter(self) -> impl Iterator<Item = u8> {

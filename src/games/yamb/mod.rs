@@ -4,7 +4,6 @@ pub mod art;
 mod cell;
 mod descriptor;
 mod dice;
-mod emblem;
 mod notation;
 mod options;
 mod packing;

@@ -93,10 +93,10 @@ impl Yamb {
                 if now.throws == MOST_THROWS { Msg::YambThreeThrows } else { Msg::YambKeepFirst }.into()
             );
         }
-        if dice.faces().count() != self.options.dice.into() {
+        if dice.count() != self.options.dice {
             return Err(Msg::YambDiceCount.with(self.options.dice));
         }
-        if let Some(place) = now.kept.iter().find(|&place| dice.face(place) != now.dice.face(place)) {
+        if let Some(place) = now.kept.among(dice.differences(now.dice)).first() {
             return Err(Msg::YambKeptChanged.with(place + 1).with(now.dice.face(place)));
         }
         now.dice = dice;
@@ -133,8 +133,8 @@ impl Yamb {
         if self.now.throws == MOST_THROWS {
             return Err(Msg::YambThreeThrows);
         }
-        let only_announce = self.own_sheet().unfinished_columns() & !LATE_COLUMNS == bit(Column::Announce);
-        if only_announce && self.options.certain && self.check_may_announce().is_ok() {
+        let only_announce = || self.own_sheet().has_only_left(bit(Column::Announce) | LATE_COLUMNS);
+        if self.options.certain && only_announce() && self.check_may_announce().is_ok() {
             return Err(Msg::YambMustAnnounce);
         }
         Ok(())
@@ -165,7 +165,7 @@ impl Yamb {
     }
 
     fn check_empty(&self, cell: Cell) -> Result<(), Msg> {
-        if !self.options.columns().contains(&cell.column) || !self.options.rows().contains(cell.row) {
+        if cell.column as usize >= self.options.columns().len() || !self.options.rows().contains(cell.row) {
             return Err(Msg::YambBigOnly);
         }
         if self.own_sheet().empty(cell.column).contains(cell.row) { Ok(()) } else { Err(Msg::YambFilled) }
@@ -173,25 +173,31 @@ impl Yamb {
 
     /// The cells of each column that may be written after throw number `throw` of this turn.
     pub(super) fn open_cells(&self, throw: u8) -> [Rows; Column::COUNT] {
-        let sheet = self.own_sheet();
         let mut open = [Rows::NONE; Column::COUNT];
-        if let Some(cell) = self.bound_cell() {
-            open[cell.column as usize] = Rows::only(cell.row);
-            return open;
-        }
-        let unfinished = sheet.unfinished_columns();
         for &column in self.options.columns() {
-            let allowed = match column {
-                Column::Announce => throw == 1 || !self.options.certain,
-                Column::Direct => unfinished & !LATE_COLUMNS == 0,
-                Column::Obligation => unfinished == bit(Column::Obligation),
-                _ => true,
-            };
-            if allowed {
-                open[column as usize] = sheet.reached(column);
-            }
+            open[column as usize] = self.open_rows(column, throw);
         }
         open
+    }
+
+    fn open_rows(&self, column: Column, throw: u8) -> Rows {
+        if let Some(cell) = self.bound_cell() {
+            return if cell.column == column { Rows::only(cell.row) } else { Rows::NONE };
+        }
+        let sheet = self.own_sheet();
+        let allowed = match column {
+            Column::Announce => throw == 1 || !self.options.certain,
+            Column::Direct => sheet.has_only_left(LATE_COLUMNS),
+            Column::Obligation => sheet.has_only_left(bit(Column::Obligation)),
+            _ => true,
+        };
+        if allowed { sheet.reached(column) } else { Rows::NONE }
+    }
+
+    /// What the dice score in an open cell.
+    fn value_in(&self, Cell { column, row }: Cell) -> u8 {
+        let value = self.now.dice.values(self.now.throws)[row as usize];
+        if self.condition_holds(column) && column.accepts(row, value) { value } else { 0 }
     }
 
     /// Whether the turn so far meets the column's condition; if not, its cells are crossed.
@@ -223,7 +229,10 @@ impl Yamb {
     fn write(&mut self, cell: Cell) -> Result<Undo, Refusal> {
         self.check_has_thrown()?;
         self.check_empty(cell)?;
-        let value = self.choices().value(cell).ok_or_else(|| self.why_closed(cell.column))?;
+        if !self.open_rows(cell.column, self.now.throws).contains(cell.row) {
+            return Err(self.why_closed(cell.column));
+        }
+        let value = self.value_in(cell);
         let before = self.now;
         let entry = Entry { seat: before.seat, cell, value };
         self.sheets[entry.seat.index()].set(cell, Some(value));

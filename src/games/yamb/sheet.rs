@@ -100,12 +100,16 @@ impl Sheet {
     }
 
     pub fn is_full(&self) -> bool {
-        self.unfinished_columns() == 0
+        self.has_only_left(0)
     }
 
-    /// One bit for each column that has an empty cell.
-    pub(super) fn unfinished_columns(&self) -> u16 {
-        self.by_column.iter().rev().fold(0, |bits, cells| bits << 1 | u16::from(!cells.empty.is_empty()))
+    /// Whether every empty cell is in one of the columns that have their bit set.
+    pub(super) fn has_only_left(&self, mut columns: u16) -> bool {
+        self.by_column.iter().all(|cells| {
+            let is_exempt = columns & 1 == 1;
+            columns >>= 1;
+            is_exempt || cells.empty.is_empty()
+        })
     }
 
     pub fn cells(&self, column: Column) -> &ColumnCells {

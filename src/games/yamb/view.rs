@@ -105,7 +105,7 @@ impl Yamb {
         for &column in self.options.columns().iter().filter(|&&column| self.condition_holds(column)) {
             choices.counting[column as usize] = match column {
                 Column::Maximum => (Rows::ALL.iter())
-                    .filter(|&row| !row.is_best(choices.values[row as usize]))
+                    .filter(|&row| !column.accepts(row, choices.values[row as usize]))
                     .fold(Rows::ALL, Rows::without),
                 _ => Rows::ALL,
             };

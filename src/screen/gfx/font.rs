@@ -4,7 +4,7 @@ use super::{
     Canvas, Ink, Point, Rectangle, Size,
     column::{WordColumn, unroll},
 };
-use crate::base::text::to_latin1;
+use crate::base::text::{in_latin_letters, to_latin1};
 use core::ops::Range;
 
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
@@ -37,11 +37,19 @@ impl Glyph {
         match character {
             '\u{a0}'..='ÿ' => character as u8 - 0xA0 + ASCII,
             ..'\u{a0}' => b'?' - b' ',
-            _ => EXTRAS
-                .iter()
-                .position(|&extra| extra == character)
-                .map_or_else(|| to_latin1(character) - b' ', |at| LATIN_1 + at as u8),
+            _ => match Self::place_among_extras(character) {
+                Some(place) => LATIN_1 + place as u8,
+                None => match to_latin1(character) {
+                    ascii @ ..0x80 => ascii - b' ',
+                    other => other - 0xA0 + ASCII,
+                },
+            },
         }
+    }
+
+    fn place_among_extras(character: char) -> Option<usize> {
+        let place_of = |wanted: char| EXTRAS.iter().position(|&extra| extra == wanted);
+        place_of(character).or_else(|| place_of(in_latin_letters(character)?.chars().next()?))
     }
 }
 

@@ -5,21 +5,21 @@ use embedded_graphics::pixelcolor::PixelColor;
 /// A pen of the screen. Its number is its place in [`PALETTE`](super::PALETTE).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
-    /// The table's deep green.
-    Felt,
+    /// A green that shows on both `Felt` and `White`. It is pen 0, on which other programs' windows write in black.
+    Leaf,
     Black,
     White,
     Blue,
     Red,
     Gold,
     Brown,
-    /// A green that shows on both `Felt` and `White`.
-    Leaf,
+    /// The table's deep green.
+    Felt,
 }
 
 impl Ink {
     pub const ALL: [Self; 8] =
-        [Self::Felt, Self::Black, Self::White, Self::Blue, Self::Red, Self::Gold, Self::Brown, Self::Leaf];
+        [Self::Leaf, Self::Black, Self::White, Self::Blue, Self::Red, Self::Gold, Self::Brown, Self::Felt];
 
     /// Sixteen pixels of this ink, as a word for each plane.
     pub(super) fn words(self) -> [u16; 3] {

@@ -10,6 +10,7 @@ pub mod font;
 pub mod icon;
 mod ink;
 mod palette;
+pub mod shades;
 mod sprite;
 pub mod tile;
 

@@ -62,10 +62,11 @@ fn lay_paper<const WIDTH: usize>(planes: &mut Planes, edges: &Edges, paper: Ink,
     let word = usize::from(edges.left >> 4);
     assert!(word <= WORDS - WIDTH);
     for (plane, colour) in planes.iter_mut().zip(paper.words()) {
-        if is_on_felt && colour == 0 {
+        // Felt has all its bits set.
+        if is_on_felt && colour == u16::MAX {
             continue;
         }
-        let last = colour & u16::MAX << GAP;
+        let last = colour | !(u16::MAX << GAP);
         fill::down(
             &mut plane[edges.top.into()..edges.bottom.into()],
             #[inline(always)]

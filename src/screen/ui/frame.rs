@@ -199,7 +199,11 @@ impl<'a> Ui<'a> {
         if let Some((old, _)) = core::mem::replace(&mut self.last_pass.flyer, self.flyer) {
             let around =
                 self.flyer.map_or([old, Edges::NONE, Edges::NONE, Edges::NONE], |(new, _)| old.around(new));
-            around.into_iter().for_each(|strip| self.present(strip));
+            for strip in around {
+                if let Some(area) = self.above_strip(strip) {
+                    self.display.uncover(area);
+                }
+            }
         }
     }
 
@@ -273,12 +277,16 @@ impl<'a> Ui<'a> {
     }
 
     #[inline(never)]
-    fn present(&mut self, mut area: Edges) {
-        area.bottom = self.last_pass.strip.map_or(area.bottom, |(strip, _)| area.bottom.min(strip.top));
-        if area.left < area.right && area.top < area.bottom {
-            self.display.present(area.rectangle());
+    fn present(&mut self, area: Edges) {
+        if let Some(area) = self.above_strip(area) {
+            self.display.present(area);
             self.answered = true;
         }
+    }
+
+    fn above_strip(&self, mut area: Edges) -> Option<Rectangle> {
+        area.bottom = self.last_pass.strip.map_or(area.bottom, |(strip, _)| area.bottom.min(strip.top));
+        (area.left < area.right && area.top < area.bottom).then(|| area.rectangle())
     }
 }
 

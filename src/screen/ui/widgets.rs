@@ -1,11 +1,32 @@
 //! The parts that many pages have.
 
-use super::{Input, Key, STATUS_HEIGHT, Style, Ui, look};
+use super::{Input, Key, Pen, STATUS_HEIGHT, Style, Ui, look};
 use crate::base::text::{Msg, Phrase};
 use crate::screen::gfx::{Ink, Point, Rectangle, WIDTH, font, rect};
 
 pub const BUTTON_HEIGHT: i32 = 14;
 pub const HEADING_HEIGHT: i32 = 15;
+
+impl Pen<'_> {
+    /// On gold paper.
+    #[inline(never)]
+    pub fn button(&mut self, area: Rectangle, key: Key, label: &Phrase) {
+        let Point { x, y } = area.top_left;
+        let width = area.size.width as i32;
+        let height = area.size.height as i32;
+        let cap = key.cap(&mut [0; 4]).spell(self.words);
+        let cap_width = font::width(&cap) + 11;
+        let mut canvas = self.canvas();
+        canvas.fill(rect(x, y, cap_width, height), Ink::Brown);
+        canvas.frame(area, Ink::Black);
+        self.text(&cap, rect(x + 2, y, cap_width - 2, height), Style::of(Ink::White).centred());
+        self.say(
+            label,
+            rect(x + cap_width, y, width - cap_width - 2, height),
+            Style::of(Ink::Black).centred(),
+        );
+    }
+}
 
 impl Ui<'_> {
     #[inline(never)]
@@ -32,22 +53,9 @@ impl Ui<'_> {
             self.hotspot(area, Input::Key(key));
         }
         let paper = if label.is_some() { Ink::Gold } else { Ink::Felt };
-        let Some(mut pen) = self.part(area, paper, look(&(key, label))) else { return };
-        let Some(label) = label else { return };
-        let Point { x, y } = area.top_left;
-        let width = area.size.width as i32;
-        let height = area.size.height as i32;
-        let cap = key.cap(&mut [0; 4]).spell(pen.words);
-        let cap_width = font::width(&cap) + 11;
-        let mut canvas = pen.canvas();
-        canvas.fill(rect(x, y, cap_width, height), Ink::Brown);
-        canvas.frame(area, Ink::Black);
-        pen.text(&cap, rect(x + 2, y, cap_width - 2, height), Style::of(Ink::White).centred());
-        pen.say(
-            label,
-            rect(x + cap_width, y, width - cap_width - 2, height),
-            Style::of(Ink::Black).centred(),
-        );
+        if let Some((mut pen, label)) = self.part(area, paper, look(&(key, label))).zip(label) {
+            pen.button(area, key, label);
+        }
     }
 
     /// Buttons side by side, around the middle of the screen. [`Msg::Plain`] leaves a button's place bare.

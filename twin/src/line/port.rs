@@ -1,6 +1,6 @@
 //! A serial port on a clock that the test moves. It fails the test where the program breaks the port's rules.
 
-use parlour::link::{Lost, OpenError, Port, Wiring};
+use parlour::link::{Lost, OpenError, Port, Stalled, Wiring};
 use parlour::store::Handshake;
 use std::collections::VecDeque;
 
@@ -83,13 +83,13 @@ impl Port for Serial {
         Ok(count)
     }
 
-    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Lost> {
+    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Stalled> {
         assert!(self.is_open(), "a write to a closed port");
         if !self.outgoing.is_empty() {
             return Err(nb::Error::WouldBlock);
         }
         if std::mem::take(&mut self.write_fails) {
-            return Err(Lost.into());
+            return Err(Stalled.into());
         }
         let taken = &bytes[..bytes.len().min(64)];
         self.outgoing.extend(taken);

@@ -3,10 +3,10 @@
 mod draw;
 mod script;
 
-use super::{Briscas, Card, Event, Step, emblem};
+use super::{Briscas, Card, Event, Step};
 use crate::base::text::Msg;
 use crate::rules::{Advice, Seat, Turn};
-use crate::screen::gfx::{Canvas, Point};
+use crate::screen::gfx::{self, Sprite};
 use crate::screen::sound::Sound;
 use crate::screen::ui::{Input, Key, Ui};
 use crate::screen::{Board, Pace, Reply, Scene};
@@ -22,7 +22,7 @@ pub struct Screen {
 impl Board for Screen {
     type Game = Briscas;
 
-    const EMBLEM: fn(&mut Canvas, Point) = emblem::draw;
+    const EMBLEM: &Sprite = &gfx::art::title::BRISCAS;
 
     fn new(scene: &Scene<Briscas>) -> Self {
         Self { script: Script::new(scene), hint: None, swapped: None }

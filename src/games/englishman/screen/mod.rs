@@ -7,9 +7,9 @@ mod talk;
 
 use super::descriptor::Settings;
 use super::rules::JACK_MOVES;
-use super::{Englishman, JACK, Step, emblem};
+use super::{Englishman, JACK, Step};
 use crate::rules::{Advice, Game, Turn};
-use crate::screen::gfx::{Canvas, Point};
+use crate::screen::gfx::{self, Sprite};
 use crate::screen::sound::Sound;
 use crate::screen::ui::{Input, Key, Ui};
 use crate::screen::{Board, Pace, Reply, Scene};
@@ -43,7 +43,7 @@ enum Stage {
 impl Board for Screen {
     type Game = Englishman;
 
-    const EMBLEM: fn(&mut Canvas, Point) = emblem::draw;
+    const EMBLEM: &Sprite = &gfx::art::title::ENGLISHMAN;
 
     #[inline(never)]
     fn new(scene: &Scene<Englishman>) -> Self {

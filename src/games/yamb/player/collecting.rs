@@ -1,7 +1,8 @@
 //! What announcing a face is worth. It needs no plan, as every die that shows the face is kept.
 
+use super::expectations::Expectations;
 use super::hands::{Worth, sixth};
-use super::judge::{Expectations, Judge};
+use super::judge::Judge;
 use crate::games::yamb::dice::MOST_DICE;
 use crate::games::yamb::{Cell, Column, Row, Yamb};
 use crate::rules::Slice;
@@ -18,14 +19,14 @@ pub struct Collecting {
 }
 
 impl Collecting {
-    pub fn new(game: &Yamb, expectations: &dyn Expectations, row: Row) -> Self {
+    pub fn new(game: &Yamb, expectations: &Expectations, row: Row) -> Self {
         let face = row as u8 + 1;
         let held = game.dice().faces().filter(|&shown| shown == face).count() as u8;
         let judge = Judge::new(expectations, game.own_sheet(), Cell { column: Column::Announce, row });
         Self { judge, face, held, others: game.options().dice - held, worths: Vec::new() }
     }
 
-    pub fn advance(&mut self, expectations: &dyn Expectations, slice: &mut Slice) -> Option<Worth> {
+    pub fn advance(&mut self, expectations: &Expectations, slice: &mut Slice) -> Option<Worth> {
         for gained in self.worths.len() as u8..=self.others {
             if slice.is_over() {
                 return None;

@@ -1,8 +1,9 @@
 //! Weighs every way of going on: writing now, throwing again, and announcing.
 
 use super::collecting::Collecting;
+use super::expectations::Expectations;
 use super::hands::Worth;
-use super::judge::{Expectations, Judge};
+use super::judge::Judge;
 use super::offer::Targets;
 use super::plan::Plan;
 use super::reason::reason;
@@ -57,7 +58,7 @@ impl Decision {
     }
 
     /// Does one slice of work.
-    pub fn advance(&mut self, expectations: &dyn Expectations) -> Option<Advice<Step>> {
+    pub fn advance(&mut self, expectations: &Expectations) -> Option<Advice<Step>> {
         let slice = &mut Slice::full();
         while !slice.is_over() {
             self.stage = match self.stage {
@@ -103,7 +104,7 @@ impl Decision {
         &mut self,
         number: u8,
         rows: Rows,
-        expectations: &dyn Expectations,
+        expectations: &Expectations,
         slice: &mut Slice,
     ) -> Stage {
         let Some(row) = rows.iter().next() else { return self.writing_in(number + 1) };
@@ -130,7 +131,7 @@ impl Decision {
     }
 
     /// `None` if the slice has no room for it.
-    fn judge_announcing(&mut self, expectations: &dyn Expectations, slice: &mut Slice) -> Option<Stage> {
+    fn judge_announcing(&mut self, expectations: &Expectations, slice: &mut Slice) -> Option<Stage> {
         let Some(row) = self.to_announce.iter().next() else { return Some(Stage::Explaining) };
         if !self.game.options().certain {
             let rows = core::mem::replace(&mut self.to_announce, Rows::NONE);

@@ -1,6 +1,7 @@
 //! What the expert's tables and net see of a sheet. The trainer sees the same.
 
-use super::judge::{Estimate, Outlook, bonus, middle};
+use super::estimate::Estimate;
+use super::outlook::{Outlook, bonus, middle};
 use crate::games::yamb::{Column, ColumnCells, Options, Row, Rows};
 
 /// How large the model of one kind of game is.

@@ -3,30 +3,11 @@
 //! Each column has a table for its cells, its bonus and its middle section. A small net adds what the empty
 //! cells do to each other. Half of its units count up and half count down, so it multiplies nothing.
 
+use super::estimate::{Estimate, LastChange, POINT};
 use super::features::{
     DETAILS, MOST_UNITS, SectionTerms, Shape, TABLE, WHOLE, bonus_terms, inputs, middle_terms,
 };
-use super::judge::{Estimate, Expectations, LastChange, POINT};
 use crate::games::yamb::{Cell, Column, ColumnCells, Options, Row, Rows, Sheet};
-
-/// The weights that come with Parlour. They are looked up at each use, since a reference to them that outlasted a
-/// slice would keep all of them in the Amiga's memory during the other games too.
-pub struct Shipped(Options);
-
-pub fn shipped(options: Options) -> Shipped {
-    Shipped(options)
-}
-
-impl AsRef<[u8]> for Shipped {
-    fn as_ref(&self) -> &[u8] {
-        match (self.0.big_sheet, self.0.dice) {
-            (false, 5) => include_bytes!("../../../../assets/tables/yamb-normal-5.bin"),
-            (false, _) => include_bytes!("../../../../assets/tables/yamb-normal-6.bin"),
-            (true, 5) => include_bytes!("../../../../assets/tables/yamb-big-5.bin"),
-            (true, _) => include_bytes!("../../../../assets/tables/yamb-big-6.bin"),
-        }
-    }
-}
 
 /// Units come in fours, one pass of an unrolled loop.
 type Units = [[i16; 4]; MOST_UNITS / 4];
@@ -41,8 +22,8 @@ struct SeenColumn {
     inputs: u32,
 }
 
-pub struct Learned<W> {
-    weights: W,
+/// The net as it has seen a sheet. It keeps no reference to its weights, which may leave the memory between slices.
+pub struct Learned {
     shape: Shape,
     /// A point of the net, in parts of a [`POINT`].
     scale: Estimate,
@@ -54,20 +35,25 @@ pub struct Learned<W> {
     output: i16,
 }
 
-impl<W: AsRef<[u8]>> Learned<W> {
+/// The net together with its weights.
+pub struct Weighted<'a> {
+    pub net: &'a Learned,
+    pub weights: &'a [u8],
+}
+
+impl Learned {
     /// `weights` are big-endian words for the tables and the units' biases, then signed bytes for the inputs
     /// and the details. It is ready once [`Self::take_in`] says so.
-    pub fn new(weights: W, options: Options) -> Self {
+    pub fn new(weights: &[u8], options: Options) -> Self {
         let shape = Shape::of(options);
         let biases_start = options.columns().len() * 2 * TABLE;
         let unseen_start = biases_start as u16 + 2 * u16::from(shape.units);
-        let biases = weights.as_ref()[biases_start..unseen_start.into()].as_chunks().0;
+        let biases = weights[biases_start..unseen_start.into()].as_chunks().0;
         let mut units = [[0; 4]; MOST_UNITS / 4];
         for (unit, &bias) in units.as_flattened_mut().iter_mut().zip(biases) {
             *unit = i16::from_be_bytes(bias);
         }
         Self {
-            weights,
             shape,
             scale: POINT / shape.point,
             unseen_columns: shape.columns,
@@ -79,13 +65,13 @@ impl<W: AsRef<[u8]>> Learned<W> {
     }
 
     /// Shows the net one more column of the sheet. Returns `false` if none was left.
-    pub fn take_in(&mut self, sheet: &Sheet) -> bool {
+    pub fn take_in(&mut self, weights: &[u8], sheet: &Sheet) -> bool {
         let Some(&column) = self.unseen_columns.split_off_first() else { return false };
         self.columns[column as usize].start = Some(self.unseen_start);
         self.unseen_start += u16::from(self.shape.inputs) * u16::from(self.shape.units);
         let inputs = self.inputs(sheet.cells(column), sheet.bonus_from);
         let mut units = self.units;
-        self.output = self.output_with(column, inputs, &mut units);
+        self.output = self.output_with(weights, column, inputs, &mut units);
         self.units = units;
         self.columns[column as usize].inputs = inputs;
         true
@@ -100,11 +86,10 @@ impl<W: AsRef<[u8]>> Learned<W> {
     }
 
     /// Changes the units from the column's present inputs to these, and adds them up.
-    fn output_with(&self, column: Column, mut set: u32, units: &mut Units) -> i16 {
+    fn output_with(&self, weights: &[u8], column: Column, mut set: u32, units: &mut Units) -> i16 {
         let seen = self.columns[column as usize];
         let units = &mut units[..usize::from(self.shape.units / 4)];
-        let mut rows =
-            seen.start.map_or(&[][..], |start| self.weights.as_ref()[start.into()..].as_chunks().0);
+        let mut rows = seen.start.map_or(&[][..], |start| weights[start.into()..].as_chunks().0);
         let mut differing = seen.inputs ^ set;
         while differing != 0
             && let Some((row, rest)) = rows.split_at_checked(units.len())
@@ -124,13 +109,15 @@ impl<W: AsRef<[u8]>> Learned<W> {
             sum.wrapping_sub(a.max(0)).wrapping_add(b.max(0)).wrapping_sub(c.max(0)).wrapping_add(d.max(0))
         })
     }
+}
 
+impl Weighted<'_> {
     fn entry(&self, column: Column, place: usize) -> i16 {
-        i16::from_be_bytes(self.weights.as_ref().as_chunks().0[column as usize * TABLE + place])
+        i16::from_be_bytes(self.weights.as_chunks().0[column as usize * TABLE + place])
     }
 
     fn detail(&self, place: usize) -> i8 {
-        let details = self.weights.as_ref().last_chunk::<DETAILS>().filter(|_| self.shape.has_details);
+        let details = self.weights.last_chunk::<DETAILS>().filter(|_| self.net.shape.has_details);
         details.and_then(|details| details.get(place)).map_or(0, |&detail| detail as i8)
     }
 
@@ -142,7 +129,7 @@ impl<W: AsRef<[u8]>> Learned<W> {
         let product = |(place, parts): (usize, i16)| i32::from(self.entry(column, place)) * i32::from(parts);
         let detail = detail.map_or(0, |place| self.detail(place));
         ((product(first) + product(second)) >> WHOLE.ilog2()) as Estimate
-            + Estimate::from(detail) * self.scale
+            + Estimate::from(detail) * self.net.scale
     }
 }
 
@@ -157,34 +144,36 @@ fn change(units: &mut [[i16; 4]], row: &[[u8; 4]], apply: impl Fn(i16, i16) -> i
     }
 }
 
-impl<W: AsRef<[u8]>> Expectations for Learned<W> {
-    fn of_cell(&self, cell: Cell) -> Estimate {
+/// These answer for [`Expectations`](super::expectations::Expectations).
+impl Weighted<'_> {
+    pub fn of_cell(&self, cell: Cell) -> Estimate {
         self.entry(cell.column, cell.row as usize)
     }
 
-    fn of_change(
+    pub fn of_change(
         &self,
         column: Column,
         cells: &ColumnCells,
         bonus_from: u8,
         last: &mut LastChange,
     ) -> Estimate {
-        let inputs = self.inputs(cells, bonus_from);
+        let Self { net, weights } = *self;
+        let inputs = net.inputs(cells, bonus_from);
         if last.inputs != Some(inputs) {
-            let mut units = self.units;
+            let mut units = net.units;
             last.inputs = Some(inputs);
-            last.estimate = (self.output_with(column, inputs, &mut units) - self.output) * self.scale;
-            let changes = (inputs ^ self.columns[column as usize].inputs).count_ones() as u16;
-            last.cycles = (u16::from(self.shape.units) * UNIT_CYCLES).saturating_mul(changes + 1);
+            last.estimate = (net.output_with(weights, column, inputs, &mut units) - net.output) * net.scale;
+            let changes = (inputs ^ net.columns[column as usize].inputs).count_ones() as u16;
+            last.cycles = (u16::from(net.shape.units) * UNIT_CYCLES).saturating_mul(changes + 1);
         }
         last.estimate
     }
 
-    fn of_bonus(&self, column: Column, empty: Rows, lacking: u8) -> Estimate {
+    pub fn of_bonus(&self, column: Column, empty: Rows, lacking: u8) -> Estimate {
         self.sum(column, bonus_terms(column, empty, lacking))
     }
 
-    fn of_middle(&self, column: Column, cells: &ColumnCells) -> Estimate {
+    pub fn of_middle(&self, column: Column, cells: &ColumnCells) -> Estimate {
         self.sum(column, middle_terms(cells))
     }
 }

@@ -3,25 +3,30 @@
 
 mod collecting;
 mod decision;
+pub mod estimate;
+pub mod expectations;
 pub mod features;
 pub mod hands;
 pub mod judge;
 pub mod learned;
 pub mod offer;
+pub mod outlook;
 mod plan;
 mod reason;
 mod thumb;
+mod weights;
 
 use super::{Step, Yamb};
 use crate::rules::{Advice, Level, Thinker};
 use decision::Decision;
-use learned::Learned;
+use expectations::Expectations;
+use learned::{Learned, Weighted};
 use thumb::Thumb;
 
 pub struct ComputerPlayer {
     decision: Decision,
     /// Only for `expert`, from its first slice on.
-    learned: Option<Learned<learned::Shipped>>,
+    learned: Option<Learned>,
 }
 
 impl Thinker<Yamb> for ComputerPlayer {
@@ -36,12 +41,23 @@ impl Thinker<Yamb> for ComputerPlayer {
         let options = game.options;
         if *level != Level::Expert {
             let thumb = Thumb { six_dice: options.dice == 6, beginner: *level == Level::Easy };
-            return self.decision.advance(&thumb);
+            return self.decision.advance(&Expectations::Thumb(thumb));
         }
-        let Some(learned) = &mut self.learned else {
-            self.learned = Some(Learned::new(learned::shipped(options), options));
+        weights::think(self, options)
+    }
+}
+
+impl ComputerPlayer {
+    /// One slice of the expert's.
+    fn think_with(&mut self, weights: &[u8]) -> Option<Advice<Step>> {
+        let game = &self.decision.game;
+        let Some(net) = &mut self.learned else {
+            self.learned = Some(Learned::new(weights, game.options));
             return None;
         };
-        if learned.take_in(game.own_sheet()) { None } else { self.decision.advance(learned) }
+        if net.take_in(weights, game.own_sheet()) {
+            return None;
+        }
+        self.decision.advance(&Expectations::Learned(Weighted { net, weights }))
     }
 }

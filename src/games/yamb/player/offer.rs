@@ -1,7 +1,8 @@
 //! What each hand of five dice is worth if it is written in one row.
 
+use super::expectations::Expectations;
 use super::hands::{DISTINCT_VALUES, FIVES, VALUES, Worth};
-use super::judge::{Expectations, Judge};
+use super::judge::Judge;
 use crate::games::yamb::dice::MOST_THROWS;
 use crate::games::yamb::{Cell, Column, Row, Rows, Yamb};
 use crate::rules::Slice;
@@ -73,7 +74,7 @@ impl Offer {
     pub fn advance(
         &mut self,
         game: &Yamb,
-        expectations: &dyn Expectations,
+        expectations: &Expectations,
         targets: &Targets,
         fives: &mut [Worth; FIVES],
         slice: &mut Slice,
@@ -98,7 +99,7 @@ impl Offer {
 
     /// Says whether the latest column is finished, with some of the slice left.
     #[inline(never)]
-    fn judge_values(&mut self, expectations: &dyn Expectations, slice: &mut Slice) -> bool {
+    fn judge_values(&mut self, expectations: &Expectations, slice: &mut Slice) -> bool {
         while !slice.is_over() {
             let Some((judge, values)) = &mut self.judge else { return true };
             let Some(&last_value) = values.split_off_first() else { return true };

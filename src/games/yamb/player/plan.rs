@@ -1,7 +1,7 @@
 //! Works out what every keep is worth, exactly, when the turn may end in a given set of cells.
 
+use super::expectations::Expectations;
 use super::hands::{FIVES, HANDS, Worth, Worths, hands_of};
-use super::judge::Expectations;
 use super::offer::{Offer, Targets};
 use crate::games::yamb::dice::MOST_THROWS;
 use crate::games::yamb::{Column, Places, Row, Rows, Yamb};
@@ -123,7 +123,7 @@ impl Plan {
     pub fn advance(
         &mut self,
         game: &Yamb,
-        expectations: &dyn Expectations,
+        expectations: &Expectations,
         slice: &mut Slice,
     ) -> Option<(Worth, Places)> {
         let has_hand_cells = !self.targets[Reckoning::ByHand as usize].open[Column::Hand as usize].is_empty();
@@ -146,7 +146,7 @@ impl Plan {
         reckoning: Reckoning,
         task: Task,
         game: &Yamb,
-        expectations: &dyn Expectations,
+        expectations: &Expectations,
         slice: &mut Slice,
     ) -> bool {
         let dice = game.options().dice;

@@ -1,5 +1,6 @@
 //! Puts a chosen step into words.
 
+use super::expectations::Expectations;
 use super::judge::{EVEN, Judge};
 use super::offer::Targets;
 use super::thumb::Thumb;
@@ -19,7 +20,7 @@ fn for_writing(game: &Yamb, choices: &Choices, cell: Cell) -> Msg {
     let sheet = game.own_sheet();
     let lacking = sheet.bonus_from.saturating_sub(sheet.cells(cell.column).faces_sum);
     // The learned tables only rank cells; the rules of thumb know what is usual.
-    let usual = Thumb { six_dice: game.options().dice == 6, beginner: false };
+    let usual = Expectations::Thumb(Thumb { six_dice: game.options().dice == 6, beginner: false });
     let is_poor = Judge::new(&usual, sheet, cell).worth(&usual, value) < EVEN;
     let is_only_cell = choices.cells().nth(1).is_none();
     match cell.column {

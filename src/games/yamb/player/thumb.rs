@@ -1,6 +1,6 @@
 //! The rules of thumb by which `easy` and `normal` judge a sheet.
 
-use super::judge::{Estimate, Expectations, POINT};
+use super::estimate::{Estimate, POINT};
 use crate::games::yamb::sheet::{BONUS, ColumnCells};
 use crate::games::yamb::{Cell, Column, Row, Rows};
 
@@ -43,10 +43,8 @@ impl Thumb {
             Estimate::from(cells.value(row)) * POINT
         }
     }
-}
 
-impl Expectations for Thumb {
-    fn of_cell(&self, cell: Cell) -> Estimate {
+    pub fn of_cell(&self, cell: Cell) -> Estimate {
         // A free cell can take any later throw, while a cell in an ordered column holds up the others.
         let freedom = match cell.column {
             _ if self.beginner => 0,
@@ -58,12 +56,12 @@ impl Expectations for Thumb {
     }
 
     /// Each point above or below three dice of every face is worth two more, towards the bonus.
-    fn of_bonus(&self, _: Column, empty: Rows, lacking: u8) -> Estimate {
+    pub fn of_bonus(&self, empty: Rows, lacking: u8) -> Estimate {
         let ahead = 3 * Estimate::from(empty.faces_sum()) - Estimate::from(lacking);
         if self.beginner { 0 } else { (10 + 2 * ahead).clamp(0, BONUS.into()) * POINT }
     }
 
-    fn of_middle(&self, column: Column, cells: &ColumnCells) -> Estimate {
+    pub fn of_middle(&self, column: Column, cells: &ColumnCells) -> Estimate {
         let [ones, max, min] =
             [Row::Ones, Row::Max, Row::Min].map(|row| self.value_or_par(column, cells, row));
         (max - min).max(0) / POINT * ones

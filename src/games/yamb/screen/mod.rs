@@ -5,10 +5,10 @@ mod sheet;
 mod talk;
 
 use super::descriptor::Settings;
-use super::{Announcement, Cell, Choices, Column, Places, Row, Step, Yamb, emblem};
+use super::{Announcement, Cell, Choices, Column, Places, Row, Step, Yamb};
 use crate::base::text::{Msg, Phrase};
 use crate::rules::{Advice, Seat, Turn};
-use crate::screen::gfx::{Canvas, Point};
+use crate::screen::gfx::{self, Sprite};
 use crate::screen::sound::Sound;
 use crate::screen::ui::{Input, Key, Ui, look};
 use crate::screen::{Board, Pace, Reply, Scene};
@@ -48,7 +48,7 @@ enum Stage {
 impl Board for Screen {
     type Game = Yamb;
 
-    const EMBLEM: fn(&mut Canvas, Point) = emblem::draw;
+    const EMBLEM: &Sprite = &gfx::art::title::YAMB;
 
     #[inline(never)]
     fn new(scene: &Scene<Yamb>) -> Self {

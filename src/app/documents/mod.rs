@@ -1,17 +1,23 @@
 //! The settings and the scores: in memory, and in their files.
 
+mod filing;
+
 use super::arguments::Arguments;
 use super::command::OwnFile;
 use super::dialog::{Dialog, Dialogs};
+use super::given::GivenLine;
 use crate::base::text::{Catalog, Msg};
 use crate::games::GAMES;
-use crate::store::{self, Document, FileMessage, Files, KeyFile, Path, Scores, Settings};
+use crate::store::{self, Document, FileMessage, Files, KeyFile, Path, Scores, Settings, Storage};
 
 pub struct Documents {
     /// As they are in use.
     pub settings: Settings,
     /// As the file is to have them.
     saved_settings: Settings,
+    /// As the file last had them.
+    stored_settings: Settings,
+    pub given: GivenLine,
     pub scores: Scores,
     settings_file: DocumentFile,
     scores_file: DocumentFile,
@@ -21,7 +27,7 @@ pub struct Documents {
 struct DocumentFile {
     file: KeyFile,
     is_unsaved: bool,
-    /// The last write failed.
+    /// It is to be written when there is an occasion, for one because the last write failed.
     is_behind: bool,
     /// Why it could not be written has been said, and is not said again unless the player asks to save.
     has_complained: bool,
@@ -32,26 +38,30 @@ impl Documents {
         Self {
             settings: Settings::new(GAMES),
             saved_settings: Settings::new(GAMES),
+            stored_settings: Settings::new(GAMES),
+            given: GivenLine::default(),
             scores: Scores::new(GAMES),
             settings_file: DocumentFile::default(),
             scores_file: DocumentFile::default(),
         }
     }
 
-    /// Reads the settings, and lays the arguments over them. Says whether the file could be read.
-    pub fn open_settings(
-        &mut self,
-        arguments: &Arguments,
-        files: &mut dyn Files,
-        words: &dyn Catalog,
-    ) -> bool {
+    /// Reads the settings before the player's language is known. Says whether there is nothing to say about them.
+    pub fn open_settings(&mut self, arguments: &Arguments, storage: &mut dyn Storage) -> bool {
         if let Some(path) = &arguments.settings {
-            self.keep_at(path, files);
+            self.keep_at(path, storage.files());
         }
-        let is_read = self.settings_file.file.load(&mut self.saved_settings, files, words).is_ok();
-        self.settings = self.saved_settings.clone();
+        let is_clean =
+            !self.has_file(OwnFile::Settings, storage.files()) || filing::read_settings_first(self, storage);
+        self.use_stored_settings(arguments);
+        is_clean
+    }
+
+    pub fn use_stored_settings(&mut self, arguments: &Arguments) {
+        self.saved_settings.clone_from(&self.stored_settings);
+        self.settings.clone_from(&self.stored_settings);
+        self.given.clone_from(&arguments.line);
         arguments.lay_over(&mut self.settings);
-        is_read
     }
 
     /// `path` is the settings file or its drawer. The scores lie beside it.
@@ -70,16 +80,21 @@ impl Documents {
     pub fn load(
         &mut self,
         which: OwnFile,
-        files: &mut dyn Files,
+        storage: &mut dyn Storage,
         words: &dyn Catalog,
         dialogs: &mut Dialogs,
     ) {
+        if !self.has_file(which, storage.files()) {
+            return;
+        }
         let outcome = match which {
-            OwnFile::Scores => self.scores_file.file.load(&mut self.scores, files, words),
-            _ => self.settings_file.file.load(&mut self.saved_settings, files, words),
+            OwnFile::Scores => filing::take_in_scores(self, storage, words),
+            _ => filing::take_in_settings(self, storage, words),
         };
-        if let Err(message) = outcome {
-            dialogs.push(Dialog::offer_to_set_aside(which, &message, words));
+        match outcome {
+            Ok(None) => {}
+            Ok(Some(remark)) => dialogs.tell(&remark),
+            Err(message) => dialogs.push(Dialog::offer_to_set_aside(which, &message, words)),
         }
     }
 
@@ -87,7 +102,7 @@ impl Documents {
     pub fn change(&mut self, save: bool, change: &dyn Fn(&mut Settings)) {
         change(&mut self.settings);
         if save {
-            change(&mut self.saved_settings);
+            self.change_saved(change);
             self.settings_file.is_unsaved = true;
             self.settings_file.has_complained = false;
         }
@@ -95,10 +110,14 @@ impl Documents {
 
     /// Keeps something for the next start, without being asked to.
     pub fn remember(&mut self, change: &dyn Fn(&mut Settings)) {
-        let before = self.saved_settings.clone();
         change(&mut self.settings);
-        change(&mut self.saved_settings);
-        self.settings_file.is_unsaved |= self.saved_settings != before;
+        self.settings_file.is_unsaved |= self.change_saved(change);
+    }
+
+    /// The same, for something that changes often and is not worth a write of its own.
+    pub fn remember_later(&mut self, change: &dyn Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.settings_file.is_behind |= self.change_saved(change);
     }
 
     pub fn scores_changed(&mut self) {
@@ -109,16 +128,21 @@ impl Documents {
         self.settings_file.is_unsaved || self.scores_file.is_unsaved
     }
 
-    /// Tries what has failed once more, since the player may have made room or unlocked the disk.
-    pub fn close(&mut self, files: &mut dyn Files, words: &dyn Catalog, dialogs: &mut Dialogs) {
+    /// Has what is behind tried once more, since the disk may have room, be unlocked or be validated by now.
+    pub fn try_again(&mut self) {
         self.settings_file.is_unsaved |= self.settings_file.is_behind;
         self.scores_file.is_unsaved |= self.scores_file.is_behind;
-        self.store_unsaved(files, words, dialogs);
     }
 
-    pub fn store_unsaved(&mut self, files: &mut dyn Files, words: &dyn Catalog, dialogs: &mut Dialogs) {
-        self.settings_file.store_if_unsaved(&self.saved_settings, files, words, dialogs);
-        self.scores_file.store_if_unsaved(&self.scores, files, words, dialogs);
+    pub fn store_unsaved(&mut self, storage: &mut dyn Storage, words: &dyn Catalog, dialogs: &mut Dialogs) {
+        if core::mem::take(&mut self.settings_file.is_unsaved) {
+            let outcome = filing::store_settings(self, storage, words);
+            self.settings_file.note_written(&outcome, words, dialogs);
+        }
+        if core::mem::take(&mut self.scores_file.is_unsaved) {
+            let outcome = filing::store_scores(self, storage, words);
+            self.scores_file.note_written(&outcome, words, dialogs);
+        }
     }
 
     /// Renames the file of the settings or the scores, and returns its new name.
@@ -133,22 +157,34 @@ impl Documents {
             _ => self.settings_file.file.set_aside(files, words),
         }
     }
+
+    /// Asked first, since the code that reads a file may have to come from the disk too.
+    fn has_file(&self, which: OwnFile, files: &mut dyn Files) -> bool {
+        match which {
+            OwnFile::Scores => self.scores_file.file.find(self.scores.file_name(), files).is_some(),
+            _ => self.settings_file.file.find(self.settings.file_name(), files).is_some(),
+        }
+    }
+
+    /// Says whether anything is different now.
+    #[inline(never)]
+    fn change_saved(&mut self, change: &dyn Fn(&mut Settings)) -> bool {
+        let before = self.saved_settings.clone();
+        change(&mut self.saved_settings);
+        self.given.take_off(&mut self.saved_settings, &before);
+        self.saved_settings != before
+    }
 }
 
 impl DocumentFile {
-    fn store_if_unsaved(
+    fn note_written(
         &mut self,
-        document: &dyn Document,
-        files: &mut dyn Files,
+        outcome: &Result<(), FileMessage>,
         words: &dyn Catalog,
         dialogs: &mut Dialogs,
     ) {
-        if !core::mem::take(&mut self.is_unsaved) {
-            return;
-        }
-        let outcome = self.file.store(document, files, words);
         self.is_behind = outcome.is_err();
-        if let Err(message) = &outcome
+        if let Err(message) = outcome
             && !self.has_complained
         {
             self.has_complained = true;
