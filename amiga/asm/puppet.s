@@ -17,20 +17,37 @@ failing_hook:
 	addq.l	#8,%sp
 	rts
 
-| Entered likewise, in place of a blit.
+| Entered likewise, in place of a call that is timed.
 	.section .text.timing_hook,"ax"
 	.globl	timing_hook
 timing_hook:
-	move.l	%a2,(%sp)
-	move.l	4(%sp),%a2
-	jsr	(%a2)
-	move.l	(%sp),%a2
-	addq.l	#8,%sp
-	move.l	%d0,-(%sp)
-	move.l	4(%sp),-(%sp)
-	jsr	puppet_blitted
-	addq.l	#4,%sp
+	move.l	%a1,-(%sp)
+	pea	1f
+	move.l	12(%sp),-(%sp)
+	rts				| to the original
+1:	move.l	%d0,8(%sp)
+	move.l	12(%sp),-(%sp)		| the caller
+	move.l	8(%sp),-(%sp)		| which call it is
+	move.l	8(%sp),-(%sp)		| a1
+	jsr	puppet_timed
+	lea	20(%sp),%sp
 	move.l	(%sp)+,%d0
+	rts
+
+| Entered likewise, as a function of a library or device that the puppet has made.
+	.section .text.stand_in_hook,"ax"
+	.globl	stand_in_hook
+stand_in_hook:
+	movem.l	%d0-%d1/%a0-%a1/%a6,-(%sp)
+	link	%a5,#0
+	move.l	%sp,%d0
+	and.w	#-8,%d0			| Rust counts on an aligned stack
+	move.l	%d0,%sp
+	subq.l	#4,%sp
+	pea	4(%a5)
+	jsr	puppet_stand_in
+	unlk	%a5
+	lea	28(%sp),%sp
 	rts
 
 | Entered likewise, in place of a call that gives null if it fails.

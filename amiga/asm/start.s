@@ -3,7 +3,10 @@
 	.section .text.entry,"ax"
 	.globl	_start
 _start:
-	movem.l	%d2-%d7/%a2-%a6,-(%sp)
+	bra.s	1f
+	.weak	parlour_launched
+	jmp	parlour_launched	| where the launcher comes in
+1:	movem.l	%d2-%d7/%a2-%a6,-(%sp)
 	move.l	%sp,%a0
 	move.l	%a0,%d0
 	and.w	#-8,%d0			| Rust counts on an aligned stack

@@ -2,33 +2,37 @@
 
 use crate::audio::Audio;
 use crate::disk::Disk;
-use crate::display::{Display, TitleBar};
+use crate::display::{Display, Layer, TitleBar};
 use crate::input::Input;
 use crate::manual::Manual;
 use crate::menus::Menus;
-use crate::os::{self, BASES, Latin1, Memory, exec};
+use crate::os::{self, BASES, Latin1, exec};
 use crate::serial::Serial;
-use crate::start::{Failure, OS_VERSION};
+use crate::start::Failure;
 use crate::timer::Timer;
-use crate::{arguments, requester};
-use amiga_sys::{SIGBREAKF_CTRL_C, SetSignal, Wait};
-use parlour::app::Machine;
-use parlour::app::Picked;
-use parlour::app::{App, Command, Event, ScreenMode};
+use crate::{arguments, requester, waiting};
+use amiga_sys::{SIGBREAKF_CTRL_C, SetSignal, Task, Wait};
+use parlour::app::{App, Command, Event, Machine, Picked, Venue};
 use parlour::base::text::Msg;
 use parlour::link::Port;
 use parlour::screen;
 use parlour::screen::gfx::{self, Canvas, Rectangle};
 use parlour::screen::sound::Sound;
 use parlour::store::{Date, Files, Storage, suffixed};
+use parlour_launcher::program::OS_VERSION;
+
+/// The clock is read this seldom while the computer thinks.
+const SLICES_BETWEEN_LOOKS: u8 = 16;
 
 /// What was opened last comes first.
 pub struct Amiga {
     port: Serial,
     manual: Option<Manual>,
     audio: Audio,
-    menus: Option<Menus>,
+    /// With the place of their language.
+    menus: Option<(Menus, u8)>,
     disk: Disk,
+    _waiting: waiting::Shown,
     display: Display,
     timer: Timer,
     input: Input,
@@ -38,20 +42,21 @@ pub struct Amiga {
 
 impl Amiga {
     #[inline(never)]
-    pub fn open(mode: Option<ScreenMode>) -> Result<Self, Failure> {
+    pub fn open(venue: Venue, mut disk: Disk) -> Result<Self, Failure> {
         let graphics = os::open_library(c"graphics.library", OS_VERSION)
             .ok_or_else(|| Failure::lacking("graphics.library"))?;
         // SAFETY: nothing has used it yet.
         unsafe { BASES.get().graphics = graphics.leak() };
         let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;
-        let display = Display::open(mode)?;
-        let disk = Disk::new(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
+        let display = Display::open(venue)?;
+        disk.title = Some(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
         Ok(Self {
             port: Serial::default(),
             manual: None,
             audio: Audio::default(),
             menus: None,
             disk,
+            _waiting: waiting::Shown::as_a(display.progress_bar(), timer.clock()),
             display,
             timer,
             input: Input::default(),
@@ -59,25 +64,31 @@ impl Amiga {
         })
     }
 
-    /// The screen mode that was asked for is not there.
-    pub fn has_other_mode(&self) -> bool {
-        self.display.has_other_mode
+    /// Why Parlour is not where it was asked to be. The gap is for the name of a public screen.
+    pub fn excuse(&self) -> Option<Msg> {
+        self.display.excuse
     }
 
     /// Differs from one call, and one boot, to the next.
     pub fn moment(&self) -> u32 {
-        self.timer.ticks()
+        self.timer.clock().ticks()
     }
 
-    /// Keeps the menus and the title bar in step with the program.
+    /// Keeps the menus, the title bar and the pointer in step with the program.
     pub fn follow(&mut self, app: &App) -> Result<(), Failure> {
-        self.disk.rest();
+        if !app.is_busy() {
+            self.display.end_waiting();
+        }
+        self.menus.take_if(|(_, language)| *language != app.language());
         match &mut self.menus {
-            Some(menus) => menus.follow(app),
+            Some((menus, _)) => menus.follow(app),
             None => {
-                self.menus =
-                    Some(Menus::attach(app, &self.display).ok_or_else(|| Failure::lacking("its menus"))?);
-                self.disk.title.set_warning(app.words().text(Msg::AppWriting));
+                let menus = Menus::attach(app, &self.display).ok_or_else(|| Failure::lacking("its menus"))?;
+                self.menus = Some((menus, app.language()));
+                self.disk
+                    .title
+                    .iter_mut()
+                    .for_each(|title| title.set_warning(app.words().text(Msg::AppWriting)));
             }
         }
         Ok(())
@@ -85,13 +96,14 @@ impl Amiga {
 
     /// Sleeps until something happens, unless the program has work to do. The player always comes first.
     pub fn next_event(&mut self, is_busy: bool) -> Event {
-        // SAFETY: it only reads and clears one of our own signals.
-        let mut signals = unsafe { SetSignal(exec(), 0, SIGBREAKF_CTRL_C) };
+        // SAFETY: it only reads and clears our own signals. What they stand for is looked at next.
+        let mut signals = unsafe { SetSignal(exec(), 0, self.signals()) };
         while signals & SIGBREAKF_CTRL_C == 0 {
-            if let Some(event) = self.input.next(&mut self.display, self.menus.as_ref()) {
-                if matches!(event, Event::Command(Command::Language(_))) {
-                    self.menus = None;
-                }
+            if let Some(event) =
+                self.input.next(&mut self.display, self.menus.as_ref().map(|(menus, _)| menus))
+            {
+                // Intuition has moved the check mark, even if the language then cannot be read.
+                self.menus.take_if(|_| matches!(event, Event::Command(Command::Language(_))));
                 return event;
             }
             let line_must_wait = core::mem::take(&mut self.line_had_turn);
@@ -105,7 +117,9 @@ impl Amiga {
             if self.timer.has_rung() {
                 return Event::Tick;
             }
-            self.manual.iter().for_each(Manual::serve);
+            if self.manual.take_if(|manual| !manual.serve()).is_some() {
+                return Event::Command(Command::ShortManual);
+            }
             self.audio.rest();
             if self.audio.work() {
                 continue;
@@ -116,18 +130,44 @@ impl Amiga {
             if line_must_wait {
                 continue;
             }
-            let devices = self.port.signal() | self.timer.signal() | self.disk.signal() | self.audio.signal();
-            let windows = Input::signal(&self.display) | self.manual.as_ref().map_or(0, Manual::signal);
             // SAFETY: all these signals are ours.
-            signals = unsafe { Wait(exec(), SIGBREAKF_CTRL_C | devices | windows) };
+            signals = unsafe { Wait(exec(), self.signals()) };
         }
         Event::Break
+    }
+
+    /// Lets the program think until it is done, or anything else happens. Looking for that between two slices takes
+    /// only a few instructions, so the slices can be short.
+    pub fn work(&mut self, app: &mut App) {
+        let signals = self.signals();
+        let task = os::process().cast::<Task>();
+        // SAFETY: the task is this one, and the long word is only read.
+        let is_disturbed = || unsafe { (&raw const (*task).tc_SigRecvd).read_volatile() } & signals != 0;
+        for _ in 0..SLICES_BETWEEN_LOOKS {
+            if app.handle(Event::Work, self) || is_disturbed() || self.port.is_in_use() {
+                break;
+            }
+        }
+        if app.is_busy() {
+            waiting::creep();
+        }
+    }
+
+    /// Before the program ends.
+    pub fn come_to_rest(&mut self) {
+        self.disk.come_to_rest();
+    }
+
+    fn signals(&self) -> u32 {
+        let devices = self.port.signal() | self.timer.signal() | self.disk.signals() | self.audio.signal();
+        let windows = Input::signal(&self.display) | self.manual.as_ref().map_or(0, Manual::signal);
+        SIGBREAKF_CTRL_C | devices | windows
     }
 }
 
 impl screen::Display for Amiga {
     fn height(&self) -> i32 {
-        self.display.height
+        self.display.height()
     }
 
     fn canvas(&mut self) -> Canvas<'_> {
@@ -135,7 +175,11 @@ impl screen::Display for Amiga {
     }
 
     fn present(&mut self, area: Rectangle) {
-        self.display.present(area, false);
+        self.display.present(area, Layer::Canvas);
+    }
+
+    fn uncover(&mut self, area: Rectangle) {
+        self.display.present(area, Layer::UnchangedCanvas);
     }
 
     fn flyer(&mut self) -> Canvas<'_> {
@@ -143,7 +187,7 @@ impl screen::Display for Amiga {
     }
 
     fn present_flyer(&mut self, area: Rectangle) {
-        self.display.present(area, true);
+        self.display.present(area, Layer::Flyer);
     }
 }
 
@@ -153,14 +197,12 @@ impl Storage for Amiga {
     }
 
     fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]> {
-        Memory::any(bytes).map(Memory::leak)
+        self.disk.lend(bytes)
     }
 }
 
 impl Machine for Amiga {
     fn port(&mut self) -> &mut dyn Port {
-        // AROS reports each new process on the serial port, which must not happen during a call.
-        self.disk.start_autosaver();
         &mut self.port
     }
 
@@ -172,8 +214,18 @@ impl Machine for Amiga {
         self.audio.play(sound);
     }
 
-    fn today(&mut self) -> Date {
-        Date::from_days(os::clock().ds_Days as u16)
+    fn today(&mut self) -> Option<Date> {
+        os::today().map(Date::from_days)
+    }
+
+    fn expect_wait(&mut self) {
+        // What is being loaded may need the memory.
+        self.audio.hush();
+        waiting::expect();
+    }
+
+    fn come_forward(&mut self) {
+        self.display.come_forward();
     }
 
     fn pick_file(&mut self, title: &str, suggestion: &str, saving: bool) -> Picked {

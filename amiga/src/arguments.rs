@@ -72,7 +72,9 @@ fn read_icons(message: &WBStartup, arguments: &mut Arguments) -> Result<(), Fail
     let library = os::open_library(c"icon.library", 36);
     for (place, icon) in icons.iter().enumerate() {
         // SAFETY: a name ends in a NUL.
-        let path = path_of(icon.wa_Lock, &unsafe { from_c(icon.wa_Name) });
+        let name = unsafe { from_c(icon.wa_Name) };
+        // A default tool may be named by its whole path, although the lock is that of its drawer.
+        let path = path_of(icon.wa_Lock, store::file_name(&name));
         if let Some(library) = &library {
             read_tooltypes(library.get(), &path, arguments)?;
         }

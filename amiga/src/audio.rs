@@ -40,10 +40,7 @@ fn is_frequent(sound: Sound) -> bool {
 
 impl Audio {
     pub fn play(&mut self, sound: Sound) {
-        self.channels = None;
-        if self.synth.take().is_some() {
-            self.made.pop();
-        }
+        self.stop();
         if let Some(place) = self.made.iter().position(|made| made.sound == sound) {
             return self.start(place);
         }
@@ -60,6 +57,21 @@ impl Audio {
         };
         if made.is_some_and(|made| self.made.push(made).is_ok()) && self.synth.is_none() {
             self.start(self.made.len() - 1);
+        }
+    }
+
+    /// Ends a tune or a speech, and frees its memory.
+    pub fn hush(&mut self) {
+        if self.made.first().is_some_and(|made| !is_frequent(made.sound)) {
+            self.stop();
+            self.made.clear();
+        }
+    }
+
+    fn stop(&mut self) {
+        self.channels = None;
+        if self.synth.take().is_some() {
+            self.made.pop();
         }
     }
 

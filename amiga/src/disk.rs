@@ -1,58 +1,88 @@
 //! Files, through dos.library.
 
-use crate::autosaver::Autosaver;
+use crate::claims::Claims;
 use crate::display::TitleBar;
 use crate::file_calls::{check, flush, last_error, write};
 use crate::os::{Latin1, Memory, Owned, dos, from_latin1};
+use crate::{arguments, waiting, writer};
 use amiga_sys::*;
 use core::cell::OnceCell;
 use core::fmt;
 use core::ptr::{null, without_provenance_mut};
-use parlour::store::{DRAWER, FileError, FileJob, FileText, Files};
+use parlour::screen::ui::look;
+use parlour::store::{DRAWER, FileError, FileJob, FileText, Files, Storage};
 
 /// A double-density floppy has 1,758 blocks for files, and a high-density one 3,518.
 const FLOPPY_BLOCKS: core::ops::Range<i32> = 1700..3600;
 
+#[derive(Default)]
 pub struct Disk {
-    autosaver: Option<Autosaver>,
+    /// Made for the first autosave.
+    background: Option<writer::Writer>,
     /// What became of a write that could not even start.
     failed: Option<FileError>,
-    pub title: TitleBar,
+    claims: Claims,
+    /// `None` until there is a window.
+    pub(crate) title: Option<TitleBar>,
     is_floppy: OnceCell<bool>,
+    /// Stands for the whole path of the program's drawer.
+    drawer_number: OnceCell<u32>,
 }
 
 impl Disk {
-    pub fn new(title: TitleBar) -> Self {
-        Self { autosaver: None, failed: None, title, is_floppy: OnceCell::new() }
+    /// The signals that call for [`Disk::take_outcome`].
+    pub(crate) fn signals(&self) -> u32 {
+        self.background.as_ref().map_or(0, writer::Writer::signal)
+            | self.title.as_ref().map_or(0, TitleBar::signal)
     }
 
-    pub fn start_autosaver(&mut self) {
-        if self.autosaver.is_none() {
-            self.autosaver = Autosaver::start();
+    /// Lets a [`Files::write_later`] go on, and returns what became of it once it is done.
+    pub(crate) fn take_outcome(&mut self) -> Option<Result<(), FileError>> {
+        let is_writing = self.background.as_ref().is_some_and(writer::Writer::is_writing);
+        if let Some(title) = self.title.as_mut().filter(|_| !is_writing) {
+            title.rest();
+        }
+        self.failed.take().map(Err).or_else(|| self.background.as_mut()?.take_outcome())
+    }
+
+    /// Before the program ends. After a boot from a floppy, that is when people switch off.
+    pub(crate) fn come_to_rest(&mut self) {
+        if self.is_floppy() {
+            self.title.iter_mut().for_each(TitleBar::linger);
         }
     }
 
-    /// The signal that ends a [`Files::write_later`].
-    pub fn signal(&self) -> u32 {
-        self.autosaver.as_ref().map_or(0, Autosaver::signal)
+    fn is_floppy(&self) -> bool {
+        *self.is_floppy.get_or_init(|| is_on_floppy(DRAWER))
     }
 
-    pub fn take_outcome(&mut self) -> Option<Result<(), FileError>> {
-        self.failed.take().map(Err).or_else(|| self.autosaver.as_mut()?.take_outcome())
+    fn warn(&mut self) {
+        self.title.iter_mut().for_each(TitleBar::warn);
     }
 
-    /// Takes the warning out of the title bar, unless a write is still under way.
-    pub fn rest(&mut self) {
-        if !self.autosaver.as_ref().is_some_and(Autosaver::is_writing) {
-            self.title.warn(false);
+    /// A floppy may take seconds for anything.
+    fn show_progress(&self) {
+        if self.is_floppy() {
+            waiting::expect();
         }
+        waiting::creep();
+    }
+
+    /// What copies of Parlour call the file among themselves.
+    fn number_of(&self, path: &str) -> u32 {
+        let Some(name) = path.strip_prefix(DRAWER) else { return look(&path) };
+        look(&(*self.drawer_number.get_or_init(|| look(&arguments::beside_program("").as_str())), name))
     }
 
     /// Writes a file from pieces of bytes.
-    pub fn create(&mut self, path: &str, fill: &dyn Fn(&mut Writer) -> fmt::Result) -> Result<(), FileError> {
+    pub(crate) fn create(
+        &mut self,
+        path: &str,
+        fill: &dyn Fn(&mut NewFile) -> fmt::Result,
+    ) -> Result<(), FileError> {
         self.change(path, &|name| {
             let mut writer =
-                Writer { file: open(name, MODE_NEWFILE)?, buffer: heapless::Vec::new(), error: None };
+                NewFile { file: open(name, MODE_NEWFILE)?, buffer: heapless::Vec::new(), error: None };
             fill(&mut writer).and_then(|()| writer.flush()).ok();
             writer.error.map_or(Ok(()), Err)
         })
@@ -65,7 +95,8 @@ impl Disk {
         path: &str,
         act: &dyn Fn(&Latin1) -> Result<(), FileError>,
     ) -> Result<(), FileError> {
-        self.title.warn(true);
+        self.warn();
+        self.show_progress();
         let name = Latin1::new(path);
         let outcome = act(&name);
         flush(name.as_ptr());
@@ -73,14 +104,14 @@ impl Disk {
     }
 }
 
-pub struct Writer {
+pub struct NewFile {
     file: Handle,
     /// Two blocks of a floppy.
     buffer: heapless::Vec<u8, 976>,
     error: Option<FileError>,
 }
 
-impl Writer {
+impl NewFile {
     pub fn put(&mut self, bytes: &[u8]) -> fmt::Result {
         for piece in bytes.chunks(self.buffer.capacity()) {
             if piece.len() > self.buffer.capacity() - self.buffer.len() {
@@ -94,11 +125,12 @@ impl Writer {
     fn flush(&mut self) -> fmt::Result {
         self.error = write(self.file.bptr(), &self.buffer).err();
         self.buffer.clear();
+        waiting::creep();
         if self.error.is_some() { Err(fmt::Error) } else { Ok(()) }
     }
 }
 
-impl fmt::Write for Writer {
+impl fmt::Write for NewFile {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text.as_bytes())
     }
@@ -144,15 +176,31 @@ fn lock(path: &str) -> Result<Handle, FileError> {
 #[inline(never)]
 pub fn read(path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError> {
     let file = open(&Latin1::new(path), MODE_OLDFILE)?;
-    let mut buffer = [0; 976];
+    // Four blocks of a floppy.
+    let mut buffer = [0; 1952];
+    let mut done = 0;
+    let mut size = None;
     loop {
         // SAFETY: the buffer has that length.
-        match unsafe { Read(dos(), file.bptr(), buffer.as_mut_ptr().cast(), buffer.len() as i32) } {
-            ..0 => return Err(last_error()),
-            length if length == 0 || !take(&buffer[..length as usize]) => return Ok(()),
-            _ => {}
+        let length =
+            match unsafe { Read(dos(), file.bptr(), buffer.as_mut_ptr().cast(), buffer.len() as i32) } {
+                ..0 => return Err(last_error()),
+                length => length as usize,
+            };
+        if length == 0 || !take(&buffer[..length]) {
+            return Ok(());
+        }
+        done += length as u32;
+        if length == buffer.len() {
+            waiting::advance(done, *size.get_or_insert_with(|| size_of_file(path)));
         }
     }
+}
+
+/// 0 if it is not known.
+fn size_of_file(path: &str) -> u32 {
+    // SAFETY: the block has just been filled in.
+    examine(path).map_or(0, |(block, _)| unsafe { (*block.get()).fib_Size } as u32)
 }
 
 fn examine(path: &str) -> Result<(Owned<FileInfoBlock>, Handle), FileError> {
@@ -178,8 +226,19 @@ fn is_on_floppy(path: &str) -> bool {
     volume(path).is_some_and(|volume| FLOPPY_BLOCKS.contains(&{ volume.id_NumBlocks }))
 }
 
+impl Storage for Disk {
+    fn files(&mut self) -> &mut dyn Files {
+        self
+    }
+
+    fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]> {
+        Memory::any(bytes).map(Memory::leak)
+    }
+}
+
 impl Files for Disk {
     fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError> {
+        self.show_progress();
         read(path, take)
     }
 
@@ -189,20 +248,21 @@ impl Files for Disk {
 
     fn write_later(&mut self, path: &str, job: FileJob) {
         // On a hard disk it is over too soon to be worth a flicker in every turn.
-        if *self.is_floppy.get_or_init(|| is_on_floppy(DRAWER)) {
-            self.title.warn(true);
+        if self.is_floppy() {
+            self.warn();
         }
-        self.start_autosaver();
-        match &mut self.autosaver {
-            Some(autosaver) => autosaver.write(path, job),
+        if self.background.is_none() {
+            self.background = writer::Writer::new();
+        }
+        match &mut self.background {
+            Some(writer) => writer.begin(path, job),
             None => self.failed = Some(FileError::NoMemory),
         }
     }
 
     fn finish_writing(&mut self) -> Result<(), FileError> {
-        if let Some(autosaver) = &self.autosaver {
-            autosaver.wait();
-        }
+        self.show_progress();
+        self.background.iter().for_each(writer::Writer::wait);
         self.take_outcome().unwrap_or(Ok(()))
     }
 
@@ -217,6 +277,7 @@ impl Files for Disk {
     }
 
     fn exists(&mut self, path: &str) -> bool {
+        self.show_progress();
         // A file that is locked by another program is there all the same.
         !matches!(lock(path), Err(FileError::Missing | FileError::BadName))
     }
@@ -252,6 +313,14 @@ impl Files for Disk {
     }
 
     fn is_on_floppy(&mut self, path: &str) -> bool {
-        is_on_floppy(path)
+        if path == DRAWER { self.is_floppy() } else { is_on_floppy(path) }
+    }
+
+    fn claim(&mut self, path: &str, seconds: u8) -> bool {
+        self.claims.take(self.number_of(path), seconds)
+    }
+
+    fn give_up_claim(&mut self, path: &str) {
+        self.claims.give_up(self.number_of(path));
     }
 }

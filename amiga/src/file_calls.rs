@@ -1,19 +1,25 @@
-//! The calls of dos.library that both the game's process and the autosaver make.
+//! Small calls of dos.library, and their errors.
 
 use crate::os::dos;
 use amiga_sys::*;
 use core::ptr::{null, null_mut};
 use parlour::store::FileError;
 
-#[inline(never)]
 pub fn last_error() -> FileError {
     // SAFETY: it only reads our process's last error.
-    match unsafe { IoErr(dos()) } as u32 {
+    error_of(unsafe { IoErr(dos()) })
+}
+
+#[inline(never)]
+pub fn error_of(number: i32) -> FileError {
+    match number as u32 {
         ERROR_OBJECT_NOT_FOUND | ERROR_DIR_NOT_FOUND | ERROR_DEVICE_NOT_MOUNTED | ERROR_NO_DISK => {
             FileError::Missing
         }
         ERROR_DISK_WRITE_PROTECTED | ERROR_WRITE_PROTECTED | ERROR_DELETE_PROTECTED => FileError::Protected,
         ERROR_DISK_FULL => FileError::Full,
+        ERROR_DISK_NOT_VALIDATED => FileError::Validating,
+        ERROR_OBJECT_IN_USE => FileError::InUse,
         ERROR_NO_FREE_STORE => FileError::NoMemory,
         ERROR_INVALID_COMPONENT_NAME | ERROR_OBJECT_WRONG_TYPE => FileError::BadName,
         other => FileError::Other(other as u16),

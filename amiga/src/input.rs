@@ -45,6 +45,9 @@ impl Input {
                 IDCMP_MENUPICK => menus
                     .into_iter()
                     .for_each(|menus| menus.picked(code, &mut |command| _ = self.picked.push_back(command))),
+                IDCMP_CLOSEWINDOW => return Some(Event::Command(Command::Quit)),
+                IDCMP_CHANGEWINDOW if let Some(place) = display.place() => return Some(Event::Moved(place)),
+                IDCMP_NEWSIZE => display.resized(),
                 IDCMP_REFRESHWINDOW => display.refresh(),
                 _ => {}
             }

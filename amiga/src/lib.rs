@@ -5,7 +5,7 @@
 mod amiga;
 pub mod arguments;
 mod audio;
-mod autosaver;
+mod claims;
 mod disk;
 mod display;
 mod file_calls;
@@ -19,5 +19,8 @@ mod requester;
 mod serial;
 pub mod start;
 mod timer;
+mod waiting;
+mod writer;
 
 pub use amiga::Amiga;
+pub use disk::Disk;

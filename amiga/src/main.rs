@@ -4,19 +4,17 @@
 #![no_main]
 
 use parlour::app::{App, Arguments, Event};
-use parlour::base::text::Msg;
-
-use parlour_amiga::start::Failure;
-use parlour_amiga::{Amiga, arguments, parts, replay};
+use parlour_amiga::start::{self, Failure};
+use parlour_amiga::{Amiga, Disk, arguments, parts, replay};
 
 /// The system's `Version` command finds this by searching the file.
 #[used]
 #[unsafe(link_section = ".text.keep")]
-static VERSION: [u8; 32] = *b"\0$VER: Parlour 1.0 (25.12.2026)\0";
+static VERSION: [u8; 32] = parlour_launcher::VERSION;
 
 /// docs/performance.md has the measured peak.
 #[unsafe(no_mangle)]
-static PARLOUR_STACK: usize = 68 * 1024;
+static PARLOUR_STACK: usize = 85 * 1024;
 
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
@@ -35,23 +33,41 @@ extern "C" fn load_part(part: &parts::Part) {
 
 #[inline(never)]
 fn play(arguments: &Arguments) -> Result<i32, Failure> {
-    let mut amiga = Amiga::open(arguments.screen)?;
     let mut app = App::default();
+    let mut amiga = open(&mut app, arguments)?;
     app.stir(amiga.moment());
     app.start(arguments, &mut amiga);
-    if amiga.has_other_mode() {
-        app.tell(&Msg::AppNoMode.into());
+    if let Some(excuse) = amiga.excuse() {
+        app.tell(&excuse.with(arguments.public_screen.as_deref().unwrap_or_default()));
         app.handle(Event::Repaint, &mut amiga);
     }
+    let outcome = serve(&mut app, &mut amiga);
+    if !app.is_done() {
+        // That keeps the game.
+        app.handle(Event::Break, &mut amiga);
+    }
+    amiga.come_to_rest();
+    outcome
+}
+
+#[inline(never)]
+fn open(app: &mut App, arguments: &Arguments) -> Result<Amiga, Failure> {
+    let mut disk = Disk::default();
+    let venue = app.read_settings(arguments, &mut disk);
+    Amiga::open(venue, disk)
+}
+
+fn serve(app: &mut App, amiga: &mut Amiga) -> Result<i32, Failure> {
     while !app.is_done() {
-        amiga.follow(&app)?;
-        let event = amiga.next_event(app.is_busy());
-        if event != Event::Work {
-            app.stir(amiga.moment());
-        }
-        app.handle(event, &mut amiga);
-        if event == Event::Break {
-            return Ok(amiga_sys::RETURN_WARN as i32);
+        amiga.follow(app)?;
+        match amiga.next_event(app.is_busy()) {
+            Event::Break => return Ok(amiga_sys::RETURN_WARN as i32),
+            Event::Work => amiga.work(app),
+            event => {
+                app.stir(amiga.moment());
+                app.handle(event, amiga);
+                start::check_stack()?;
+            }
         }
     }
     Ok(0)

@@ -55,17 +55,21 @@ impl Manual {
         };
     }
 
-    /// Answers the viewer's messages. The first says that it is ready to show a page.
-    pub fn serve(&self) {
+    /// Answers the viewer's messages. The first says that it is ready to show a page. Says whether it still works.
+    pub fn serve(&self) -> bool {
+        let mut has_failed = false;
         // SAFETY: a message is read before it is replied to.
         unsafe {
             while let Some(message) = GetAmigaGuideMsg(self.library.get(), self.viewer.get()).as_mut() {
                 let is_ready = message.agm_Type == ActiveToolID;
+                has_failed |= [ToolStatusID, ToolCmdReplyID].contains(&{ message.agm_Type })
+                    && message.agm_Pri_Ret != 0;
                 ReplyAmigaGuideMsg(self.library.get(), message);
                 if is_ready {
                     self.show();
                 }
             }
         }
+        !has_failed
     }
 }

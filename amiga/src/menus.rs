@@ -1,21 +1,27 @@
-//! The menu strip. The screen's font has one width, so laying it out needs no library.
+//! The menu strip. GadTools could lay it out, but takes 92 KB for that on the AROS ROM.
 
 use crate::display::Display;
 use crate::os::{Latin1, Memory, Owned, intuition};
 use amiga_sys::*;
 use heapless::Vec;
 use parlour::app::{App, Command, MOST_MENU_ENTRIES, MenuEntry};
-use parlour::screen::gfx::Ink;
 
 /// A label is cut to this, which keeps the widest menu on the screen.
 const LONGEST_LABEL: usize = 28;
-/// Of topaz 8.
-const LETTER: i16 = 8;
-/// Unless the system's picture of the Amiga key is taller.
-const ITEM_HEIGHT: i16 = 10;
 const BAR_HEIGHT: i16 = 6;
-/// Beside the label: a check mark, or the Amiga key and a letter.
-const ITEM_MARGIN: i16 = 48;
+const TITLE_MARGIN: i16 = 16;
+
+/// How the screen draws its menus.
+#[derive(Clone, Copy)]
+struct Style {
+    font: *mut TextAttr,
+    font_height: i16,
+    item_height: i16,
+    /// Beside the label: a check mark, or the Amiga key and a letter.
+    item_margin: i16,
+    check_width: i16,
+    pen: u8,
+}
 
 /// What Intuition needs for one entry, whichever kind it is.
 #[repr(C)]
@@ -51,18 +57,18 @@ impl Menus {
         let mut count = 0;
         let mut title = 0;
         let mut menus = 0;
-        let height = item_height(display);
+        let style = Style::of(display)?;
         app.menus(&mut |entry| {
             match entry {
                 MenuEntry::Title(label) => {
-                    add_title(&mut entries[title..=count], label);
+                    add_title(&mut entries[title..=count], label, style);
                     title = count;
                     menus += 1;
                 }
-                MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false, height),
+                MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false, style),
                 MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } => {
                     let number = (menus - 1) | ((count - title - 1) as u16) << 5 | (NOSUB as u16) << 11;
-                    add_item(&mut entries[title..=count], entry, app.allows(command), height);
+                    add_item(&mut entries[title..=count], entry, app.allows(command), style);
                     items.push(Item { number, command, is_on: app.allows(command) }).ok();
                 }
             }
@@ -104,32 +110,45 @@ impl Menus {
 
 impl Entry {
     /// Returns its width.
-    fn set_label(&mut self, label: &str) -> i16 {
+    fn set_label(&mut self, label: &str, style: Style) -> i16 {
         let label = Latin1::new(label);
         let length = label.bytes().len().min(LONGEST_LABEL);
         self.label[..length].copy_from_slice(&label.bytes()[..length]);
-        length as i16 * LETTER
+        self.text.IText = self.label.as_mut_ptr();
+        self.text.ITextFont = style.font;
+        // SAFETY: the label ends in a NUL, and the font is the screen's.
+        unsafe { IntuiTextLength(intuition(), &raw const self.text) as i16 }
     }
 }
 
-fn item_height(display: &Display) -> i16 {
-    // SAFETY: the screen is open, and its DrawInfo is given back.
-    unsafe {
-        let Some(info) = GetScreenDrawInfo(intuition(), display.screen()).as_mut() else {
-            return ITEM_HEIGHT;
-        };
-        let key = info.dri_AmigaKey.as_ref().map_or(0, |key| key.Height);
-        FreeScreenDrawInfo(intuition(), display.screen(), info);
-        // The longest menu must still fit an NTSC screen.
-        key.clamp(ITEM_HEIGHT, 14)
+impl Style {
+    fn of(display: &Display) -> Option<Self> {
+        // SAFETY: the screen is open, and its DrawInfo is given back once it has been read.
+        unsafe {
+            let info = GetScreenDrawInfo(intuition(), display.screen()).as_mut()?;
+            let font_height = (*info.dri_Font).tf_YSize as i16;
+            let letter_width = (*info.dri_Font).tf_XSize as i16;
+            let key = info.dri_AmigaKey.as_ref();
+            let style = Self {
+                font: (*display.screen()).Font,
+                font_height,
+                // The longest menu must still fit an NTSC screen.
+                item_height: key.map_or(0, |key| key.Height).min(14).max(font_height + 2),
+                item_margin: key.map_or(COMMWIDTH as i16, |key| key.Width) + 3 * letter_width,
+                check_width: info.dri_CheckMark.as_ref().map_or(CHECKWIDTH as i16, |mark| mark.Width + 2),
+                pen: info.dri_Pens.add(BARDETAILPEN as usize).read() as u8,
+            };
+            FreeScreenDrawInfo(intuition(), display.screen(), info);
+            Some(style)
+        }
     }
 }
 
 /// `menu` is the whole menu before it, if any, and then the new entry.
-fn add_title(menu: &mut [Entry], label: &str) {
+fn add_title(menu: &mut [Entry], label: &str, style: Style) {
     let Some((new, earlier)) = menu.split_last_mut() else { return };
-    new.menu.Width = new.set_label(label) + 2 * LETTER;
-    new.menu.Height = ITEM_HEIGHT;
+    new.menu.Width = new.set_label(label, style) + TITLE_MARGIN;
+    new.menu.Height = style.font_height + 2;
     new.menu.MenuName = new.label.as_ptr();
     new.menu.Flags = MENUENABLED as u16;
     if let Some(Entry { menu: before, .. }) = earlier.first_mut() {
@@ -139,31 +158,30 @@ fn add_title(menu: &mut [Entry], label: &str) {
 }
 
 /// `menu` is a title, its items so far, and then the new entry.
-fn add_item(menu: &mut [Entry], entry: MenuEntry, is_on: bool, height: i16) {
+fn add_item(menu: &mut [Entry], entry: MenuEntry, is_on: bool, style: Style) {
     let [title, earlier @ .., new] = menu else { return };
     let (label, key, mut flags) = match entry {
         MenuEntry::Item { label, key, .. } => (label, key, if key.is_some() { COMMSEQ } else { 0 }),
         MenuEntry::Option { label, is_checked, .. } => {
             new.item.MutualExclude = !(1 << earlier.len());
-            new.text.LeftEdge = CHECKWIDTH as i16;
+            new.text.LeftEdge = style.check_width;
             (label, None, CHECKIT | if is_checked { CHECKED } else { 0 })
         }
         _ => ("", None, 0),
     };
-    let mut width = new.set_label(label) + ITEM_MARGIN;
+    let mut width = new.set_label(label, style) + style.item_margin;
     if entry == MenuEntry::Bar {
         new.bar.TopEdge = 2;
         new.bar.Height = 2;
-        new.bar.PlaneOnOff = Ink::Black as u8;
+        new.bar.PlaneOnOff = style.pen;
         new.item.ItemFill = (&raw mut new.bar).cast();
         new.item.Height = BAR_HEIGHT;
         flags = HIGHNONE;
     } else {
-        new.text.IText = new.label.as_mut_ptr();
-        new.text.FrontPen = Ink::Black as u8;
-        new.text.TopEdge = (height - LETTER) / 2;
+        new.text.FrontPen = style.pen;
+        new.text.TopEdge = (style.item_height - style.font_height) / 2;
         new.item.ItemFill = (&raw mut new.text).cast();
-        new.item.Height = height;
+        new.item.Height = style.item_height;
         new.text.LeftEdge += 2;
         flags |= ITEMTEXT | HIGHCOMP | if is_on { ITEMENABLED } else { 0 };
     }

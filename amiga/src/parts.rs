@@ -1,40 +1,50 @@
-//! Loads the parts of the program that are files of their own: one for each game, the title page and the modem.
+//! Loads the parts of the program that are files of their own, such as a game or the modem's.
 
-use crate::os::{self, Latin1, Memory, dos, exec, from_c, intuition};
+use crate::os::{Latin1, Memory, dos, exec, from_c};
 use crate::start::{self, Failure};
+use crate::waiting;
 use amiga_sys::*;
-use core::fmt::Write;
 use core::ptr::null_mut;
-use parlour::base::text::Paragraph;
+use parlour_launcher::packed::{Header, MARGIN};
 
 pub use m68k_loader::Part;
 
+/// A plain part is read in pieces of this size, so that a slow disk shows its progress.
+const GULP: usize = 16 * 1024;
+
 /// Returns when the part can run. If it cannot be had, and the player gives up, the program ends.
 pub fn load(part: &Part) {
-    // SAFETY: only the main task calls into parts, so only it is here.
-    let region = unsafe { &mut *part.region };
     loop {
-        if region.memory.is_null() {
-            region.memory = Memory::any(region.size).map_or(null_mut(), |memory| memory.leak().as_mut_ptr());
-        }
-        let failure =
-            match Some(region.memory).filter(|memory| !memory.is_null()).map(|memory| read(part, memory)) {
-                Some(Ok(())) => return,
-                Some(Err(trouble)) => {
-                    let mut message = Paragraph::new();
-                    // SAFETY: the path ends in a NUL.
-                    let path = unsafe { from_c(part.path.cast()) };
-                    write!(message, "Parlour's file {}\n{trouble}", path.trim_start_matches("PROGDIR:")).ok();
-                    Failure { message, code: RETURN_FAIL as i32 }
-                }
-                None => Failure::lacking("room for its code"),
-            };
+        let Err(failure) = try_to_load(part) else { return };
         // Without a window, it is for the Shell or the Workbench to hear.
-        let Some(window) = own_window() else { start::abandon(failure.report()) };
+        let Some(window) = waiting::window() else { start::abandon(failure.report()) };
         if !start::ask(window, &Latin1::new(&failure.message), c"Retry|Quit") {
             start::abandon(failure.code);
         }
     }
+}
+
+fn try_to_load(part: &Part) -> Result<(), Failure> {
+    // SAFETY: only the main task calls into parts, so only it is here.
+    let region = unsafe { &mut *part.region };
+    if start::launch().is_some() {
+        waiting::expect();
+    }
+    if region.memory.is_null() {
+        let memory = Memory::any(region.size + MARGIN as usize);
+        region.memory = memory.map_or(null_mut(), |memory| memory.leak().as_mut_ptr());
+    }
+    if region.memory.is_null() {
+        return Err(Failure::lacking("room for its code"));
+    }
+    read(part, region.memory).map_err(|trouble| {
+        // SAFETY: the path ends in a NUL.
+        let path = unsafe { from_c(part.path.cast()) };
+        Failure::fatal(format_args!(
+            "Parlour's file {}\n{trouble}",
+            path.strip_prefix("PROGDIR:").unwrap_or(&path)
+        ))
+    })
 }
 
 fn read(part: &Part, memory: *mut u8) -> Result<(), &'static str> {
@@ -44,9 +54,9 @@ fn read(part: &Part, memory: *mut u8) -> Result<(), &'static str> {
         if file == 0 {
             return Err("cannot be opened.\nPlease put Parlour's disk back, or copy its whole drawer again.");
         }
-        let length = Read(dos(), file, memory.cast(), part.length as i32);
+        let is_read = read_plain_or_packed(file, memory, part.length);
         Close(dos(), file);
-        if length != part.length as i32 || !part.install() {
+        if !is_read || !part.install() {
             return Err("is damaged, or from another version.\nPlease copy Parlour's whole drawer again.");
         }
         CacheClearU(exec());
@@ -54,22 +64,25 @@ fn read(part: &Part, memory: *mut u8) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// A window whose events come to this task.
-fn own_window() -> Option<*mut Window> {
-    let is_own = |window: &&Window| {
-        // SAFETY: a window's port lasts as long as the window.
-        unsafe { window.UserPort.as_ref() }.is_some_and(|port| port.mp_SigTask == os::process().cast())
-    };
-    // SAFETY: the lists do not change while Intuition is locked, and only this task closes its own window.
+/// # Safety
+/// The file is open, and the memory has `length` bytes and the [`MARGIN`].
+unsafe fn read_plain_or_packed(file: BPTR, memory: *mut u8, length: usize) -> bool {
+    // SAFETY: as the caller promises. Any bytes make a header.
     unsafe {
-        let lock = LockIBase(intuition(), 0);
-        let first = (*intuition().cast::<IntuitionBase>()).FirstScreen.as_ref();
-        let screens = core::iter::successors(first, |screen| screen.NextScreen.as_ref());
-        let mut windows = screens.flat_map(|screen| {
-            core::iter::successors(screen.FirstWindow.as_ref(), |window| window.NextWindow.as_ref())
-        });
-        let window = windows.find(is_own).map(|window| core::ptr::from_ref(window).cast_mut());
-        UnlockIBase(intuition(), lock);
-        window
+        let read = |done: usize, count: usize| {
+            Read(dos(), file, memory.add(done).cast(), count as i32) == count as i32
+        };
+        if !read(0, size_of::<Header>()) {
+            return false;
+        }
+        let header = memory.cast::<Header>().read();
+        if let Some(launch) = start::launch().filter(|_| header.is_marked()) {
+            return header.length as usize == length
+                && (launch.read_packed)(file, &header, memory, waiting::advance);
+        }
+        (size_of::<Header>()..length).step_by(GULP).all(|done| {
+            waiting::advance(done as u32, length as u32);
+            read(done, GULP.min(length - done))
+        })
     }
 }

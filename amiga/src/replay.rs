@@ -27,6 +27,7 @@ impl Write for Shell {
 
 #[inline(never)]
 pub fn run(path: &str) -> Result<i32, Failure> {
+    start::close_splash();
     let mut replay = Replay::default();
     let mut out = Shell::default();
     let mut errors = Shell::default();
@@ -47,7 +48,8 @@ pub fn run(path: &str) -> Result<i32, Failure> {
     };
     disk::read(path, &mut feed)
         .map_err(|error| Failure::error(error.spell(Msg::StoreUnreadable, path, &English)))?;
-    // The last line may lack its end.
-    feed(b"\n");
+    if code == 0 && replay.finish(&mut out, &mut errors).is_err() {
+        code = RETURN_ERROR;
+    }
     Ok(code as i32)
 }

@@ -4,7 +4,7 @@ use crate::os::{Latin1, Memory, Request, exec};
 use crate::{arguments, timer::Timer};
 use amiga_sys::*;
 use core::mem::take;
-use parlour::link::{Lost, OpenError, Port, Wiring};
+use parlour::link::{Lost, OpenError, Port, Stalled, Wiring};
 use parlour::store::Handshake;
 
 /// It lies beside the program.
@@ -33,12 +33,19 @@ struct Unit {
     /// The error numbers of requests that are back, until the program has heard of them.
     read: Option<i8>,
     written: Option<i8>,
+    /// A read has failed after some good bytes, which the program has been given first.
+    has_lost: bool,
 }
 
 impl Serial {
     pub fn signal(&self) -> u32 {
         let line = self.unit.as_ref().map_or(0, |unit| unit.reader.signal() | unit.writer.signal());
         line | self.timer.as_ref().map_or(0, Timer::signal)
+    }
+
+    /// Once it is, it may have news that no signal tells of.
+    pub fn is_in_use(&self) -> bool {
+        self.timer.is_some()
     }
 
     /// True once for each thing that has happened.
@@ -88,10 +95,13 @@ impl Port for Serial {
         if unit.reader.is_out() {
             return Err(nb::Error::WouldBlock);
         }
+        if take(&mut unit.has_lost) {
+            return Err(Lost.into());
+        }
         let awaited = &mut unit.bytes.bytes()[MOST_WRITTEN..];
         if let Some(error) = unit.read.take() {
             into[0] = awaited[0];
-            return if error == 0 { Ok(1) } else { Err(Lost.into()) };
+            return unit.outcome_of_read(error, 1);
         }
         let count = into.len().min(perform(&mut unit.control, SDCMD_QUERY).IOSer.io_Actual as usize);
         if count == 0 {
@@ -100,20 +110,18 @@ impl Port for Serial {
             return Err(nb::Error::WouldBlock);
         }
         // The bytes are there, so this does not wait.
-        match perform(point(&mut unit.reader, &mut into[..count]), CMD_READ).IOSer.io_Error {
-            0 => Ok(count),
-            _ => Err(Lost.into()),
-        }
+        let error = perform(point(&mut unit.reader, &mut into[..count]), CMD_READ).IOSer.io_Error;
+        unit.outcome_of_read(error, count)
     }
 
-    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Lost> {
+    fn write(&mut self, bytes: &[u8]) -> nb::Result<usize, Stalled> {
         let unit = self.unit.as_mut().ok_or(nb::Error::WouldBlock)?;
         collect(&mut unit.writer, &mut unit.written);
         if unit.writer.is_out() {
             return Err(nb::Error::WouldBlock);
         }
         if unit.written.take().is_some_and(|error| error != 0) {
-            return Err(Lost.into());
+            return Err(Stalled.into());
         }
         let count = bytes.len().min(MOST_WRITTEN);
         if count > 0 {
@@ -133,7 +141,7 @@ impl Port for Serial {
     }
 
     fn now(&mut self) -> u32 {
-        if let Some(ticks) = self.timer().map(|timer| timer.ticks()) {
+        if let Some(ticks) = self.timer().map(|timer| timer.clock().ticks()) {
             // SAFETY: Exec's base has had this field since version 36.
             let per_millisecond = unsafe { (*exec().cast::<ExecBase>()).ex_EClockFrequency } / 1000;
             let passed = ticks.wrapping_sub(self.clock.1) / per_millisecond;
@@ -155,6 +163,18 @@ impl Port for Serial {
 }
 
 impl Unit {
+    fn outcome_of_read(&mut self, error: i8, wanted: usize) -> nb::Result<usize, Lost> {
+        let good = wanted.min(fields(&mut self.reader).IOSer.io_Actual as usize);
+        match (error, good) {
+            (0, _) => Ok(wanted),
+            (_, 0) => Err(Lost.into()),
+            _ => {
+                self.has_lost = true;
+                Ok(good)
+            }
+        }
+    }
+
     #[inline(never)]
     fn open(device: &str, wiring: &Wiring) -> Result<Self, OpenError> {
         let bytes = Memory::any(MOST_WRITTEN + 1).ok_or(OpenError::NoMemory)?;
@@ -169,6 +189,7 @@ impl Unit {
             IOERR_UNITBUSY => OpenError::Busy,
             error if error == SerErr_DevBusy as i32 => OpenError::Busy,
             error if error == SerErr_BufErr as i32 => OpenError::NoMemory,
+            error if error == SerErr_NoDSR as i32 => OpenError::NoDsr,
             _ => otherwise,
         };
         control
@@ -189,7 +210,7 @@ impl Unit {
             error => return Err(refusal(error, OpenError::Refused)),
         }
         let (reader, writer) = control.twin().zip(control.twin()).ok_or(OpenError::NoMemory)?;
-        Ok(Self { reader, writer, control, bytes, read: None, written: None })
+        Ok(Self { reader, writer, control, bytes, read: None, written: None, has_lost: false })
     }
 }
 

@@ -1,14 +1,17 @@
 //! From the first instruction to `parlour_main`, and back: also after a failure or a panic.
 
-use crate::os::{self, BASES, DONE, Global, Latin1, Memory, dos, exec, intuition};
+use crate::os::{self, BASES, DONE, Global, Latin1, Memory, intuition};
 use amiga_sys::*;
-use core::fmt::Write;
+use core::fmt::{self, Write};
+use core::ops::Range;
 use core::panic::PanicInfo;
 use core::ptr::{null, null_mut};
 use parlour::base::text::Paragraph;
+use parlour_launcher::Launch;
+use parlour_launcher::program::{Start, as_program};
 
-/// AmigaOS 3.0.
-pub const OS_VERSION: u32 = 39;
+/// How many of the owned things outlast a panic.
+const STACK_ALONE: usize = 1;
 
 /// Why the program cannot run.
 pub struct Failure {
@@ -21,8 +24,13 @@ impl Failure {
     /// `what` could not be had from the system.
     #[inline(never)]
     pub fn lacking(what: &str) -> Self {
+        Self::fatal(format_args!("Parlour cannot get {what}.\nThere may be too little free memory."))
+    }
+
+    #[inline(never)]
+    pub fn fatal(cause: fmt::Arguments) -> Self {
         let mut message = Paragraph::new();
-        write!(message, "Parlour cannot get {what}.\nThere may be too little free memory.").ok();
+        message.write_fmt(cause).ok();
         Self { message, code: RETURN_FAIL as i32 }
     }
 
@@ -33,6 +41,7 @@ impl Failure {
     /// Tells the Shell, or else the player, and returns the code.
     #[inline(never)]
     pub fn report(&self) -> i32 {
+        close_splash();
         let message = Latin1::new(&self.message);
         if !print_line(message.bytes()) {
             ask(null_mut(), &message, c"OK");
@@ -53,64 +62,86 @@ unsafe extern "Rust" {
     safe fn parlour_main() -> Result<i32, Failure>;
 }
 
-/// Null after a start from the Shell.
-static WORKBENCH: Global<*mut WBStartup> = Global::new(null_mut());
-/// How many of the owned things a panic needs for its requester.
-static BASICS: Global<usize> = Global::new(0);
+/// No call should come this near to the stack's end, so these long words stay as they were: cleared.
+const STACK_GUARD: usize = 128;
+
+struct Run {
+    start: Start,
+    launch: Option<&'static Launch>,
+    stack: *const [u32; STACK_GUARD],
+}
+
+/// It is set once, before the program's own stack is entered.
+static RUN: Global<Run> = Global::new(Run {
+    start: Start { workbench: null_mut(), dos: null_mut(), intuition: null_mut() },
+    launch: None,
+    stack: null(),
+});
+
+fn run() -> &'static Run {
+    // SAFETY: see the static.
+    unsafe { &*RUN.as_ptr() }
+}
 
 pub fn workbench() -> Option<&'static WBStartup> {
-    // SAFETY: it is set once, and the message is ours until we reply to it at the very end.
-    unsafe { WORKBENCH.get().as_ref() }
+    // SAFETY: the message is ours until the very end.
+    unsafe { run().start.workbench.as_ref() }
+}
+
+/// `None` unless the launcher has unpacked the program.
+pub fn launch() -> Option<&'static Launch> {
+    run().launch
+}
+
+pub fn close_splash() {
+    launch().into_iter().for_each(|launch| (launch.close_splash)());
+}
+
+pub fn has_public_screen() -> bool {
+    run().start.has_public_screen()
+}
+
+/// Fails if the stack has ever been all but used up. A library or a card's driver may take more than was allowed for.
+pub fn check_stack() -> Result<(), Failure> {
+    // SAFETY: the stack is allocated while this runs, and the guard lies far from what is in use.
+    if unsafe { &*run().stack }.iter().fold(0, |bits, long| bits | long) == 0 {
+        return Ok(());
+    }
+    Err(Failure::fatal(format_args!("Parlour has run out of stack, and must stop.")))
 }
 
 /// Runs on the 4 KB stack that any program gets, and on any Kickstart.
 #[unsafe(no_mangle)]
 extern "C" fn parlour_start() -> i32 {
-    let process = os::process();
-    // SAFETY: these are the steps that the system prescribes for a program's start and end.
-    unsafe {
-        if (*process).pr_CLI == 0 {
-            WaitPort(exec(), &raw mut (*process).pr_MsgPort);
-            *WORKBENCH.get() = GetMsg(exec(), &raw mut (*process).pr_MsgPort).cast();
-        }
-        // Parlour says itself what is wrong with a disk, and a bare floppy has no ENV: to ask for.
-        let window =
-            (&raw mut (*process).pr_WindowPtr).replace(core::ptr::without_provenance_mut(usize::MAX));
-        let code = prepare_and_run();
-        os::release_down_to(0);
-        (*process).pr_WindowPtr = window;
-        if !WORKBENCH.get().is_null() {
-            // Workbench unloads the program on this reply, which must wait until it has ended.
-            Forbid(exec());
-            ReplyMsg(exec(), WORKBENCH.get().cast());
-        }
-        code
-    }
+    // SAFETY: nothing follows.
+    unsafe { as_program(|workbench| prepare_and_run(workbench, None)) }
 }
 
-fn prepare_and_run() -> i32 {
-    let open = |name| os::open_library(name, 0).map_or(null_mut(), os::Owned::leak);
+#[unsafe(no_mangle)]
+extern "C" fn parlour_launched(launch: &'static Launch) -> i32 {
+    prepare_and_run(launch.workbench, Some(launch))
+}
+
+#[inline(never)]
+fn prepare_and_run(workbench: *mut WBStartup, launch: Option<&'static Launch>) -> i32 {
     // SAFETY: nothing else is running yet, and the stack stays allocated until it has been left.
-    unsafe {
-        BASES.get().dos = open(c"dos.library");
-        BASES.get().intuition = open(c"intuition.library");
-        if dos().is_null() || intuition().is_null() {
-            return refuse(c"Parlour cannot get its libraries.");
-        }
-        if u32::from((*exec()).lib_Version) < OS_VERSION {
-            return refuse(c"Parlour needs AmigaOS 3.0 or later.");
-        }
-        let Some(stack) = Memory::any(PARLOUR_STACK) else {
-            return refuse(c"Parlour has too little memory.");
+    Start::with_libraries(workbench, |start| unsafe {
+        BASES.get().dos = start.dos;
+        BASES.get().intuition = start.intuition;
+        let Some(stack) = Memory::any(PARLOUR_STACK).map(Memory::leak) else {
+            return start.refuse(c"Parlour has too little memory.");
         };
-        *BASICS.get() = os::owned_count();
-        let top = stack.as_ptr::<u8>().add(PARLOUR_STACK).map_addr(|top| top & !7);
-        on_own_stack(&mut StackSwapStruct {
-            stk_Lower: stack.as_ptr(),
+        let Range { start: bottom, end: top } = stack.as_mut_ptr_range();
+        *RUN.get() = Run { start, launch, stack: bottom.cast() };
+        let top = top.map_addr(|top| top & !7);
+        let code = on_own_stack(&mut StackSwapStruct {
+            stk_Lower: bottom.cast(),
             stk_Upper: os::address(top),
             stk_Pointer: top.sub(8).cast(),
-        })
-    }
+        });
+        os::release_down_to(0);
+        code
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -122,39 +153,14 @@ extern "C" fn parlour_run() -> i32 {
 pub fn abandon(code: i32) -> ! {
     // SAFETY: nothing that was owned is used again, since this never returns.
     unsafe {
-        os::release_down_to(*BASICS.get());
+        os::release_down_to(STACK_ALONE);
         leave_own_stack(code)
     }
 }
 
-/// Says one short line, with calls that Kickstart 1.2 has.
-fn refuse(message: &core::ffi::CStr) -> i32 {
-    let text = |text: &core::ffi::CStr, left| IntuiText {
-        FrontPen: 0,
-        BackPen: 1,
-        DrawMode: JAM2 as u8,
-        LeftEdge: left,
-        TopEdge: 3,
-        ITextFont: null(),
-        IText: text.as_ptr().cast_mut().cast(),
-        NextText: null_mut(),
-    };
-    if !print_line(message.to_bytes()) && !intuition().is_null() {
-        // SAFETY: the texts outlast the call.
-        unsafe {
-            AutoRequest(intuition(), null_mut(), &text(message, 12), null(), &text(c"OK", 6), 0, 0, 360, 56)
-        };
-    }
-    RETURN_FAIL as i32
-}
-
 /// Writes to the Shell, and says whether there is one.
 pub fn print(bytes: &[u8]) -> bool {
-    if workbench().is_some() || dos().is_null() {
-        return false;
-    }
-    // SAFETY: a Shell's process has an output, and the bytes outlast the call.
-    unsafe { Write(dos(), Output(dos()), bytes.as_ptr().cast(), bytes.len() as i32) >= 0 }
+    run().start.print(bytes)
 }
 
 fn print_line(bytes: &[u8]) -> bool {
@@ -184,7 +190,8 @@ fn panic(panic: &PanicInfo) -> ! {
     }
     // SAFETY: nothing that was owned is used again, since this never returns to the code that panicked.
     unsafe {
-        os::release_down_to(*BASICS.get());
+        os::release_down_to(STACK_ALONE);
+        close_splash();
         print_line(message.bytes());
         ask(null_mut(), &message, c"OK");
         leave_own_stack(RETURN_FAIL as i32)

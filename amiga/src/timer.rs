@@ -1,7 +1,7 @@
 //! One alarm, through timer.device.
 
 use crate::os::Request;
-use amiga_sys::{EClockVal, ReadEClock, TR_ADDREQUEST, UNIT_VBLANK, timerequest, timeval};
+use amiga_sys::{APTR, EClockVal, ReadEClock, TR_ADDREQUEST, UNIT_VBLANK, timerequest, timeval};
 
 pub struct Timer(Request<timerequest>);
 
@@ -34,11 +34,28 @@ impl Timer {
         self.0.take_reply().is_some()
     }
 
-    /// A count that goes up about 710,000 times a second, also on a machine without a clock.
-    pub fn ticks(&self) -> u32 {
-        let mut clock = EClockVal { ev_hi: 0, ev_lo: 0 };
+    /// For the alarm, if one is set.
+    pub fn wait(&mut self) {
+        self.0.wait();
+    }
+
+    pub fn clock(&self) -> Clock {
         // SAFETY: the device is open.
-        unsafe { ReadEClock((*self.0.get()).tr_node.io_Device.cast(), &mut clock) };
+        Clock(unsafe { (*self.0.get()).tr_node.io_Device.cast() })
+    }
+}
+
+/// The E clock, which every Amiga has.
+#[derive(Clone, Copy)]
+pub struct Clock(APTR);
+
+impl Clock {
+    /// A count that goes up about 710,000 times a second.
+    #[inline(never)]
+    pub fn ticks(self) -> u32 {
+        let mut clock = EClockVal { ev_hi: 0, ev_lo: 0 };
+        // SAFETY: timer.device is in the ROM, and never goes away.
+        unsafe { ReadEClock(self.0, &mut clock) };
         clock.ev_lo
     }
 }

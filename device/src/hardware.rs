@@ -58,11 +58,34 @@ pub fn claim() -> bool {
     // SAFETY: the name lasts as long as the claim.
     unsafe {
         let misc = misc_resource();
-        let take = |part| AllocMiscResource(misc, part, crate::name()).is_null();
+        let take = |part| match AllocMiscResource(misc, part, crate::name()) {
+            owner if owner.is_null() => true,
+            owner => {
+                flush_driver(owner);
+                AllocMiscResource(misc, part, crate::name()).is_null()
+            }
+        };
         if misc.is_null() || !take(MR_SERIALPORT) {
             return false;
         }
         take(MR_SERIALBITS) || (FreeMiscResource(misc, MR_SERIALPORT), false).1
+    }
+}
+
+/// Asks the device of that name to go, which it does if nobody has it open. Up to version 43.3, an idle serial.device
+/// keeps the port until then.
+///
+/// # Safety
+/// The name ends in a NUL.
+unsafe fn flush_driver(name: *const u8) {
+    // SAFETY: no other task changes the list meanwhile. This device counts as open, and so stays.
+    unsafe {
+        Forbid(exec());
+        let device = FindName(exec(), &raw mut (*exec().cast::<ExecBase>()).DeviceList, name);
+        if !device.is_null() {
+            RemDevice(exec(), device.cast());
+        }
+        Permit(exec());
     }
 }
 

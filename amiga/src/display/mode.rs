@@ -1,14 +1,26 @@
 //! Which screen mode to open.
 
+use super::stage::TALL;
 use crate::os::{DONE, graphics, intuition, tag};
+use crate::start;
 use amiga_sys::*;
-use core::ptr::null;
+use core::ptr::{null, null_mut};
 use parlour::app::ScreenMode;
+use parlour::screen::gfx::WIDTH;
+
+const INVALID: u32 = INVALID_ID as u32;
 
 #[derive(Clone, Copy)]
 pub struct Mode {
     pub id: u32,
+    pub width: i32,
     pub height: i32,
+    pub depth: u32,
+}
+
+/// The chipset's monitors all have small numbers. Not every card's driver sets `DIPF_IS_FOREIGN`.
+pub fn is_on_card(id: u32) -> bool {
+    (0x0010_0000..INVALID).contains(&id)
 }
 
 impl Mode {
@@ -26,22 +38,27 @@ impl Mode {
 
     /// One for the monitor that shows the Workbench.
     pub fn usual() -> Self {
-        let monitor = workbench_monitor();
-        let tags = [
-            tag(BIDTAG_MonitorID, monitor),
-            tag(BIDTAG_NominalWidth, 640),
-            tag(BIDTAG_NominalHeight, 256),
-            tag(BIDTAG_Depth, 3),
-            tag(BIDTAG_DIPFMustNotHave, SPECIAL_FLAGS | DIPF_IS_LACE),
-            DONE,
-        ];
-        let id = match monitor {
-            DEFAULT_MONITOR_ID => own_standard() | HIRES_KEY,
-            PAL_MONITOR_ID | NTSC_MONITOR_ID => monitor | HIRES_KEY,
-            // SAFETY: the list ends.
-            _ => unsafe { BestModeIDA(graphics(), tags.as_ptr()) },
+        let workbench = workbench_mode();
+        let monitor = workbench & MONITOR_ID_MASK;
+        let found = match monitor {
+            _ if is_on_card(workbench) => smallest_on_card(workbench),
+            DEFAULT_MONITOR_ID => None,
+            PAL_MONITOR_ID | NTSC_MONITOR_ID => Self::of(monitor | HIRES_KEY),
+            _ => Self::of(best_of(monitor)),
         };
-        Self::of(id).or_else(|| Self::of(HIRES_KEY)).unwrap_or(Self { id: HIRES_KEY, height: 200 })
+        found.unwrap_or_else(Self::hires)
+    }
+
+    /// AGA shows this on a VGA monitor too, if the user has asked for that, but perhaps only a mode that names no
+    /// monitor. That is taken wherever it has all its lines, which it lacks in the AROS ROM.
+    pub fn hires() -> Self {
+        let plain =
+            Self::of(HIRES_KEY).unwrap_or(Self { id: HIRES_KEY, width: WIDTH, height: 200, depth: 3 });
+        Self::of(own_standard() | HIRES_KEY).filter(|named| named.height > plain.height).unwrap_or(plain)
+    }
+
+    pub fn is_on_card(self) -> bool {
+        is_on_card(self.id)
     }
 
     #[inline(never)]
@@ -50,21 +67,50 @@ impl Mode {
         let (is_there, info) = unsafe {
             let mut info: DimensionInfo = core::mem::zeroed();
             let size = size_of::<DimensionInfo>() as u32;
-            let is_known = id != INVALID_ID as u32
-                && GetDisplayInfoData(
-                    graphics(),
-                    core::ptr::null_mut(),
-                    (&raw mut info).cast(),
-                    size,
-                    DTAG_DIMS,
-                    id,
-                ) != 0;
+            let is_known = id != INVALID
+                && GetDisplayInfoData(graphics(), null_mut(), (&raw mut info).cast(), size, DTAG_DIMS, id)
+                    != 0;
             (is_known && ModeNotAvailable(graphics(), id) == 0, info)
         };
+        let width = i32::from(info.Nominal.MaxX) + 1;
         let height = i32::from(info.Nominal.MaxY) + 1;
-        let is_enough = info.MaxDepth >= 3 && info.Nominal.MaxX >= 639 && height >= 200;
-        (is_there && is_enough).then_some(Self { id, height: height.min(512) })
+        let mode = match is_on_card(id) {
+            true => Self { id, width, height, depth: info.MaxDepth.into() },
+            false => Self { id, width: WIDTH, height: height.min(512), depth: 3 },
+        };
+        (is_there && info.MaxDepth >= 3 && width >= WIDTH && height >= 200).then_some(mode)
     }
+}
+
+/// `BestModeIDA` would keep the Workbench's size, since Picasso96 makes each size a monitor of its own.
+fn smallest_on_card(workbench: u32) -> Option<Mode> {
+    // SAFETY: it only walks the system's list.
+    let next = |&id: &u32| Some(unsafe { NextDisplayInfo(graphics(), id) }).filter(|&next| next != INVALID);
+    let ids = core::iter::successors(next(&INVALID), next).filter(|&id| is_on_card(id));
+    let rank = |mode: &Mode| {
+        let is_another_drivers = mode.id >> 24 != workbench >> 24;
+        // With fewer lines, the pages are as cramped as on NTSC.
+        let is_cramped = mode.height < 480;
+        let pixels = (mode.width * mode.height) as u32;
+        u32::from(is_another_drivers) << 31
+            | u32::from(is_cramped) << 30
+            | pixels.min(0xFF_FFFF) << 6
+            | mode.depth
+    };
+    ids.filter_map(Mode::of).filter(|mode| mode.height >= TALL).min_by_key(rank)
+}
+
+fn best_of(monitor: u32) -> u32 {
+    let tags = [
+        tag(BIDTAG_MonitorID, monitor),
+        tag(BIDTAG_NominalWidth, WIDTH as u32),
+        tag(BIDTAG_NominalHeight, 256),
+        tag(BIDTAG_Depth, 3),
+        tag(BIDTAG_DIPFMustNotHave, SPECIAL_FLAGS | DIPF_IS_LACE),
+        DONE,
+    ];
+    // SAFETY: the list ends.
+    unsafe { BestModeIDA(graphics(), tags.as_ptr()) }
 }
 
 fn own_standard() -> u32 {
@@ -73,19 +119,18 @@ fn own_standard() -> u32 {
     if u32::from(flags) & PAL != 0 { PAL_MONITOR_ID } else { NTSC_MONITOR_ID }
 }
 
-fn workbench_monitor() -> u32 {
+fn workbench_mode() -> u32 {
+    if !start::has_public_screen() {
+        return DEFAULT_MONITOR_ID;
+    }
     // SAFETY: the screen is locked while it is read.
     unsafe {
-        // After a boot from our floppy there is no Workbench, and asking for it would open one.
-        if (*intuition().cast::<IntuitionBase>()).FirstScreen.is_null() {
-            return DEFAULT_MONITOR_ID;
-        }
         let screen = LockPubScreen(intuition(), null());
         if screen.is_null() {
             return DEFAULT_MONITOR_ID;
         }
         let id = GetVPModeID(graphics(), &raw const (*screen).ViewPort) as u32;
         UnlockPubScreen(intuition(), null(), screen);
-        id & MONITOR_ID_MASK
+        id
     }
 }

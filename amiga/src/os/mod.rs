@@ -6,11 +6,12 @@ mod request;
 mod text;
 
 pub use memory::Memory;
-pub use owned::{Global, Owned, owned_count, release_down_to};
+pub use owned::{Global, Owned, release_down_to};
+pub use parlour_launcher::program::exec;
 pub use request::Request;
 pub use text::{Latin1, from_c, from_latin1};
 
-use amiga_sys::{CloseLibrary, FindTask, Library, OpenLibrary, Process, TagItem, abs_exec_library};
+use amiga_sys::{CloseLibrary, FindTask, Library, OpenLibrary, Process, TagItem};
 use core::{ffi::CStr, ptr::null, ptr::null_mut};
 
 pub type Base = *mut Library;
@@ -34,11 +35,6 @@ macro_rules! getters {
     )*};
 }
 getters!(dos, intuition, graphics);
-
-pub fn exec() -> Base {
-    // SAFETY: address 4 always holds Exec's base.
-    unsafe { abs_exec_library() }
-}
 
 pub fn process() -> *mut Process {
     // SAFETY: without a name, FindTask only returns the caller.
@@ -65,14 +61,14 @@ pub fn address<T: ?Sized>(pointer: *const T) -> u32 {
     pointer.cast::<u8>().expose_provenance() as u32
 }
 
-/// What one of DOS's pointers, which count long words, points at.
-pub fn from_bptr<T>(pointer: amiga_sys::BPTR) -> *mut T {
-    core::ptr::with_exposed_provenance_mut((pointer as usize) << 2)
-}
-
-pub fn clock() -> amiga_sys::DateStamp {
+/// In days since 1978. Without a battery clock the system has only the date of the disk that it booted from.
+pub fn today() -> Option<u16> {
     let mut now = amiga_sys::DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
-    // SAFETY: it only fills in the stamp.
-    unsafe { amiga_sys::DateStamp(dos(), &mut now) };
-    now
+    // SAFETY: the name ends in a NUL, and the calls only read clocks.
+    let has_clock = unsafe {
+        amiga_sys::DateStamp(dos(), &mut now);
+        let clock = amiga_sys::OpenResource(exec(), c"battclock.resource".as_ptr().cast());
+        !clock.is_null() && amiga_sys::ReadBattClock(clock) != 0
+    };
+    has_clock.then_some(now.ds_Days as u16)
 }

@@ -29,8 +29,8 @@ impl<T> Global<T> {
 
 type Release = unsafe fn(*mut ());
 
-/// With a call, the manual, every sound and a file open at once there are about 45. Only the main task uses it.
-static OWNED: Global<Vec<(*mut (), Release), 64>> = Global::new(Vec::new());
+/// With a call, the manual, every sound and a file open at once there are about 60.
+static OWNED: Global<Vec<(*mut (), Release), 80>> = Global::new(Vec::new());
 
 /// Things are released in the order in which they are dropped, so a struct lists last what it took first.
 pub struct Owned<T> {
@@ -86,7 +86,7 @@ fn release(pointer: *mut (), function: usize) {
     }
 }
 
-pub fn owned_count() -> usize {
+fn owned_count() -> usize {
     // SAFETY: the reference ends with this statement.
     unsafe { OWNED.get() }.len()
 }

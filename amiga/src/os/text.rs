@@ -3,7 +3,7 @@
 use core::ffi::CStr;
 use core::fmt::{self, Write};
 use heapless::Vec;
-use parlour::base::text::{Text, to_latin1};
+use parlour::base::text::{Text, in_latin_letters, to_latin1};
 
 /// Room for any path, or a requester's text. What does not fit is left out.
 pub struct Latin1(Vec<u8, 320>);
@@ -33,9 +33,13 @@ impl Latin1 {
 impl Write for Latin1 {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for character in text.chars() {
+            if let Some(letters) = in_latin_letters(character) {
+                self.write_str(letters)?;
+                continue;
+            }
             let end = self.0.len() - 1;
             self.0.push(0).map_err(|_| fmt::Error)?;
-            self.0[end] = to_latin1(character);
+            self.0[end] = u8::try_from(character).unwrap_or_else(|_| to_latin1(character));
         }
         Ok(())
     }

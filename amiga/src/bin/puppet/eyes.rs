@@ -5,7 +5,7 @@ use crate::clock::{sleep, wait_for};
 use crate::files::write;
 use amiga_sys::*;
 use parlour::base::text::Text;
-use parlour_amiga::os::{Latin1, exec, from_c, intuition};
+use parlour_amiga::os::{Latin1, exec, from_c, graphics, intuition};
 
 pub fn screen() -> *mut Screen {
     // SAFETY: the library is open.
@@ -41,21 +41,49 @@ fn undisturbed<T>(look: impl FnOnce() -> T) -> T {
 fn front() -> Option<&'static str> {
     // SAFETY: nothing closes while it looks.
     undisturbed(|| unsafe {
-        let is_ours = |title: *const u8| from_c(title) == "Parlour";
         let window = &*window().ok()?;
-        if is_ours(window.Title) {
-            return Some("requester");
+        if window.IDCMPFlags & IDCMP_MENUHELP == 0 {
+            return is_ours(window.Title).then_some("requester");
         }
-        (is_ours((*window.WScreen).DefaultTitle) && !window.MenuStrip.is_null()).then_some("window")
+        (!window.MenuStrip.is_null()).then_some("window")
     })
 }
 
-/// Waits for Parlour's window, and answers with the heights of its screen and of the title bar.
+/// # Safety
+/// The title is null, or ends in a NUL.
+unsafe fn is_ours(title: *const u8) -> bool {
+    // SAFETY: as the caller promises.
+    unsafe { from_c(title) == "Parlour" }
+}
+
+/// Whether Parlour's title bar says anything but its name.
+pub fn is_warning() -> bool {
+    // SAFETY: nothing closes while it looks.
+    let is_plain =
+        |window: *mut Window| unsafe { is_ours((*window).Title) || is_ours((*(*window).WScreen).Title) };
+    undisturbed(|| front() == Some("window") && !window().is_ok_and(is_plain))
+}
+
+/// The left, top, width and height of what lies within the active window's borders.
+pub fn inside() -> Result<[i16; 4], &'static str> {
+    // SAFETY: the window stays open while a test uses it.
+    let window = unsafe { &*window()? };
+    let [left, top, right, bottom] =
+        [window.BorderLeft, window.BorderTop, window.BorderRight, window.BorderBottom].map(i16::from);
+    Ok([
+        window.LeftEdge + left,
+        window.TopEdge + top,
+        window.Width - left - right,
+        window.Height - top - bottom,
+    ])
+}
+
+/// Waits for Parlour's window, and answers with the lines of its screen, and those that the window's inside lacks.
 pub fn wait_for_window() -> Answer {
     wait_for(60, || front().filter(|&found| found == "window")).ok_or("the window did not come")?;
     // SAFETY: the screen stays open while a test uses it.
-    let screen = unsafe { &*screen() };
-    Ok(say(format_args!("{} {}", { screen.Height }, screen.BarHeight + 1)))
+    let lines = unsafe { (*screen()).Height };
+    Ok(say(format_args!("{lines} {}", lines - inside()?[3])))
 }
 
 /// Waits for whichever comes of a start: the `window`, a `requester`, or the program's `end`.
@@ -66,9 +94,9 @@ pub fn wait_for_outcome(has_ended: fn() -> bool) -> Answer {
 
 /// The last `rows` rows of the front screen's first three planes.
 fn planes(rows: Option<u32>) -> impl Iterator<Item = &'static [u8]> {
-    // SAFETY: the emulated machines have only plain planar screens, and a stale picture does no harm.
+    // SAFETY: only plain planar screens are read, and a stale picture does no harm.
     unsafe {
-        screen().as_ref().into_iter().flat_map(move |screen| {
+        screen().as_ref().filter(|screen| is_planar(screen)).into_iter().flat_map(move |screen| {
             let bitmap = &*screen.RastPort.BitMap;
             let height = screen.Height as usize;
             let first = height.saturating_sub(rows.map_or(height, |rows| rows as usize));
@@ -80,6 +108,11 @@ fn planes(rows: Option<u32>) -> impl Iterator<Item = &'static [u8]> {
             })
         })
     }
+}
+
+fn is_planar(screen: &Screen) -> bool {
+    // SAFETY: the screen is open.
+    unsafe { GetVPModeID(graphics(), &raw const screen.ViewPort) < 0x10_0000 }
 }
 
 /// Waits until the picture has this checksum.
@@ -116,6 +149,11 @@ pub fn stack_peak() -> Answer {
         stack.len() - stack.iter().take_while(|&&byte| byte == 0).count(),
         stack.len()
     )))
+}
+
+/// Whether there is a program at work behind the active window.
+pub fn is_working() -> bool {
+    undisturbed(|| task().is_ok_and(|task| !is_waiting(task)))
 }
 
 fn is_waiting(task: *mut Task) -> bool {

@@ -38,12 +38,13 @@ impl Hands {
         Ok(())
     }
 
-    /// `y` counts up from the foot of the screen, where the canvas ends.
-    pub fn click(&mut self, x: i16, y: i16) {
-        // SAFETY: the front screen stays open while a test uses it.
-        self.point_at(x, unsafe { (*eyes::screen()).Height } - y);
+    /// Inside the window. `y` counts up from its foot, where the canvas ends.
+    pub fn click(&mut self, x: i16, y: i16) -> Result<(), &'static str> {
+        let [left, top, _, height] = eyes::inside()?;
+        self.point_at(left + x, top + height - y);
         self.button(IECODE_LBUTTON, IEQUALIFIER_LEFTBUTTON);
         self.button(IECODE_LBUTTON | IECODE_UP_PREFIX, 0);
+        Ok(())
     }
 
     /// Drags through the menus to an item, as a person would.
@@ -85,7 +86,7 @@ impl Hands {
         }
     }
 
-    fn point_at(&mut self, x: i16, y: i16) {
+    pub fn point_at(&mut self, x: i16, y: i16) {
         let place = IEPointerPixel {
             iepp_Screen: eyes::screen(),
             iepp_Position: IEPointerPixel__bindgen_ty_1 { X: x, Y: y },

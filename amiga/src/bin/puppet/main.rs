@@ -12,8 +12,10 @@ mod eyes;
 mod files;
 mod hands;
 mod memory;
+mod neighbours;
 mod patches;
 mod programs;
+mod stand_ins;
 mod stopwatch;
 mod trouble;
 
@@ -75,9 +77,10 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
     match verb {
         "run" => return programs::run(rest),
         "workbench" => return programs::open_through_workbench(rest),
+        "beside" => return programs::run_beside(rest),
         "exit" => return programs::wait_for_exit(a),
         "memory" => return Ok(memory::free()),
-        "date" => return Ok(say(format_args!("{}", { os::clock().ds_Days }))),
+        "date" => return Ok(os::today().map_or(Text::new(), |days| say(format_args!("{days}")))),
         "least" => return Ok(memory::least()),
         "hog" => memory::hog(a),
         "version" => return Ok(programs::pose_as(a as u16)),
@@ -91,12 +94,29 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "break" => hands.press_ctrl_c()?,
         "key" => hands.key(a as u16, b as u16),
         "type" => hands.character(a as u8)?,
-        "click" => hands.click(a as i16, b as i16),
+        "click" => hands.click(a as i16, b as i16)?,
+        "point" => hands.point_at(a as i16, b as i16),
         "menu" => hands.menu(a, b)?,
         "sleep" => sleep(a),
         "fail" => return Ok(trouble::fail_call(a)),
         "kept" => return Ok(trouble::kept_by_failed_calls()),
         "watch" => stopwatch::start(),
+        "mark" => stopwatch::note_input(),
+        "rest" => stopwatch::wait_for_rest(a != 0),
+        "calm" => _ = clock::wait_for(10, || (!eyes::is_warning()).then_some(())),
+        "warning" => return Ok(say(format_args!("{}", eyes::is_warning()))),
+        "inside" => {
+            return eyes::inside()
+                .map(|[left, top, width, height]| say(format_args!("{left} {top} {width} {height}")));
+        }
+        "lounge" => return neighbours::open_public_screen(a, b),
+        "pens" => return Ok(neighbours::free_pens()),
+        "mode" => return Ok(neighbours::screen_mode()),
+        "visitor" => return neighbours::toggle_visitor(),
+        "move" => neighbours::move_window(a as i32, b as i32)?,
+        "zip" => neighbours::zip_window()?,
+        "stand-ins" => return stand_ins::install(),
+        "log" => return Ok(stand_ins::take_log()),
         "times" => return Ok(stopwatch::times(a)),
         _ => return Err("unknown command"),
     }

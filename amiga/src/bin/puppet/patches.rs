@@ -1,29 +1,34 @@
 //! Leads system functions through the hooks of asm/puppet.s.
 
 use amiga_sys::*;
-use parlour_amiga::os::{self, Base, Memory, address, exec, from_bptr};
+use core::ops::Range;
+use core::ptr::null_mut;
+use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use parlour_amiga::os::{self, Base, Memory, address, exec};
 
 unsafe extern "C" {
+    fn _start();
     fn enqueue_hook();
 }
+
+/// The process in which the puppet runs commands.
+pub static RUNNER: AtomicPtr<Process> = AtomicPtr::new(null_mut());
 
 /// The AROS ROM lets interrupts in while it adds a task to the ready ones, and so can lose a task that they wake.
 pub fn mend_scheduler() {
     patch(exec(), -270, 0, enqueue_hook); // Enqueue
 }
 
-/// Whether the address lies in the code of the Shell command that the calling task is running.
+/// Whether a call comes from the Shell command that the puppet has started, and not from the ROM or the puppet.
+/// The command's code may be anywhere, since the launcher unpacks it into memory of its own.
 pub fn is_from_program(caller: u32) -> bool {
-    // SAFETY: only a process has a Shell, and a hunk's length lies just before it.
-    unsafe {
-        let process = os::process();
-        if u32::from((*process).pr_Task.tc_Node.ln_Type) != NT_PROCESS || (*process).pr_CLI == 0 {
-            return false;
-        }
-        let hunk = from_bptr::<u32>((*from_bptr::<CommandLineInterface>((*process).pr_CLI)).cli_Module);
-        let holds = |code: u32| code.wrapping_sub(address(hunk)) < hunk.sub(1).read();
-        !hunk.is_null() && holds(caller) && !holds(address(enqueue_hook as *const ()))
-    }
+    const ROMS: Range<u32> = 0xE0_0000..0x100_0000;
+    // SAFETY: DOS has loaded the puppet, so the length of its first hunk lies two long words before its first byte.
+    let is_puppets = || unsafe {
+        let start = (_start as *const ()).cast::<u32>();
+        caller.wrapping_sub(address(start)) < start.sub(2).read()
+    };
+    !ROMS.contains(&caller) && !is_puppets() && os::process() == RUNNER.load(Relaxed)
 }
 
 /// Leads a function through three instructions that push the original and `value`, and jump to `hook`.

@@ -2,8 +2,10 @@
 
 use crate::answer::{Answer, say};
 use crate::clock::{sleep, wait_for};
+use crate::patches::RUNNER;
 use amiga_sys::*;
 use core::ptr::null_mut;
+use core::sync::atomic::Ordering::Relaxed;
 use parlour::base::notation::split;
 use parlour::base::text::Text;
 use parlour::store::{parent, suffixed};
@@ -27,7 +29,6 @@ pub fn has_ended() -> bool {
 /// Runs a program with its arguments as a Shell does, on a 4 KB stack and with its output in `RES:output`.
 /// A real Shell would blur the figures for memory: AROS's keeps a little after every command.
 pub fn run(command: &str) -> Answer {
-    static RUNNER: Global<*mut Process> = Global::new(null_mut());
     if !has_ended() {
         return Err("the last program has not ended");
     }
@@ -42,12 +43,12 @@ pub fn run(command: &str) -> Answer {
     unsafe {
         *COMMAND.get() = suffixed(command, "");
         *RETURN_CODE.get() = RUNNING;
-        if RUNNER.get().is_null() {
-            *RUNNER.get() = CreateNewProc(dos(), tags.as_ptr());
+        if RUNNER.load(Relaxed).is_null() {
+            RUNNER.store(CreateNewProc(dos(), tags.as_ptr()), Relaxed);
         }
         Signal(
             exec(),
-            core::ptr::from_mut(RUNNER.get().as_mut().ok_or("no process")?).cast(),
+            core::ptr::from_mut(RUNNER.load(Relaxed).as_mut().ok_or("no process")?).cast(),
             SIGBREAKF_CTRL_E,
         );
     }
@@ -89,6 +90,23 @@ pub fn wait_for_exit(seconds: u32) -> Answer {
     // A process that the program has dismissed takes a moment to go.
     sleep(5);
     Ok(code.map_or(say(format_args!("running")), |code| say(format_args!("{code}"))))
+}
+
+/// Runs a second program beside the first, without waiting for it.
+pub fn run_beside(command: &str) -> Answer {
+    // SAFETY: the texts end in a NUL, and the system closes both files.
+    let failure = unsafe {
+        let nothing = || Open(dos(), c"NIL:".as_ptr().cast(), MODE_OLDFILE as i32) as u32;
+        let tags = [
+            tag(SYS_Input, nothing()),
+            tag(SYS_Output, nothing()),
+            tag(SYS_Asynch, 1),
+            tag(NP_Priority, 0),
+            DONE,
+        ];
+        SystemTagList(dos(), Latin1::new(command).as_ptr(), tags.as_ptr())
+    };
+    if failure == 0 { Ok(Text::new()) } else { Err("the command does not start") }
 }
 
 /// As a double click on its icon does.
