@@ -7,10 +7,12 @@ use super::Figure;
 use super::tours::TOURS;
 use crate::rig::{Hardware, Model, Rig, Stack};
 
-/// What leaves room for a Shell on a 1 MB machine. The aim is 400; docs/performance.md says what stands in its way.
+/// What leaves room for a Shell on a 1 MB machine.
 const MOST_KILOBYTES: u32 = 565;
-/// Nothing recurses without a small bound, so this is for the system's calls, which differ from ROM to ROM.
-const STACK_MARGIN: u32 = 6 * 1024;
+/// docs/performance.md says what stands in its way.
+const AIM: u32 = 420;
+/// Nothing recurses without a small bound, so this is for the system: another ROM, asl, and a card's drivers.
+const STACK_MARGIN: u32 = 8 * 1024;
 
 pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
     // With fast memory there, only what must be in chip memory is.
@@ -20,8 +22,7 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
     let mut stack = Stack::default();
     for tour in &TOURS {
         progress(&format!("memory in {}", tour.name));
-        std::fs::remove_file(rig.file("Parlour.autosave")).ok();
-        std::fs::remove_file(rig.file("Parlour.settings")).ok();
+        rig.forget_games()?;
         let before = rig.free_memory()?;
         rig.least_free_memory()?;
         let mut twin = rig.start(&format!("SEED={}", tour.seed))?;
@@ -34,10 +35,11 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
                 kilobytes(taken.all)?,
                 MOST_KILOBYTES,
                 "KB",
-            ),
+            )
+            .aiming_at(AIM),
             Figure::at_most(format!("{}: chip memory", tour.name), kilobytes(taken.chip)?, 200, "KB"),
         ]);
-        rig.follow(twin.command(Command::Open).keys("\n\n"))?;
+        rig.follow(twin.command(Command::Open).keys("\n\nr"))?;
         stack = stack.max(rig.stack()?);
         rig.quit(&twin)?;
     }

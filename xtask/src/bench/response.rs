@@ -8,13 +8,18 @@ use parlour_twin::Twin;
 use super::Figure;
 use super::tours::{TOURS, Tour};
 use crate::package::adf;
-use crate::rig::{DRAWER, Hardware, Rig, scratch};
+use crate::rig::{DRAWER, Hardware, Rig, Times, scratch};
 
-/// From an input to the end of the first and of the last blit that follow it, in milliseconds.
+/// In milliseconds.
+const AT_ONCE: u32 = 100;
+const WHOLE_PAGE: u32 = 1000;
+
+/// From an input to the end of its first blit, the last of its answer, and the last of all, in milliseconds.
 #[derive(Clone, Copy, Debug)]
 struct Wait {
     event: Event,
     first: u32,
+    answered: u32,
     last: u32,
 }
 
@@ -39,27 +44,27 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         // The system's menus take their own time.
         waits.retain(|wait| !matches!(wait.event, Event::Command(_)));
         let slowest = waits.iter().map(|wait| wait.first).max().context("no input changed the screen")?;
+        let mut answers: Vec<u32> = waits.iter().map(|wait| wait.answered).collect();
+        answers.sort_unstable();
+        let name = |what: &str| format!("{}: {what}", tour.name);
+        let count = waits.len();
         figures.extend([
-            Figure::at_most(
-                format!("{}: slowest first response of {}", tour.name, waits.len()),
-                slowest,
-                100,
-                "ms",
-            ),
-            Figure::at_most(format!("{}: the whole table drawn", tour.name), table[0].last, 1000, "ms"),
+            Figure::at_most(name(&format!("slowest first response of {count}")), slowest, AT_ONCE, "ms"),
+            Figure::plain(name("median last blit of an answer"), answers[count / 2], "ms").aiming_at(AT_ONCE),
+            Figure::plain(name("slowest last blit of an answer"), answers[count - 1], "ms")
+                .aiming_at(AT_ONCE),
+            Figure::at_most(name("the whole table drawn"), table[0].last, WHOLE_PAGE, "ms"),
             Figure::plain(format!("{}: wait for the expert's hint", tour.name), hint[0].last, "ms"),
         ]);
         rig.quit(&twin)?;
-        std::fs::remove_file(rig.file("Parlour.autosave")).ok();
-        std::fs::remove_file(rig.file("Parlour.settings")).ok();
+        rig.forget_games()?;
     }
     progress("waits while the expert thinks");
-    figures.push(Figure::at_most(
-        "Slowest response to Esc while it thinks".into(),
-        while_thinking(&mut rig)?,
-        100,
-        "ms",
-    ));
+    let (first, last) = while_thinking(&mut rig)?;
+    figures.extend([
+        Figure::at_most("Esc while it thinks: slowest first response".into(), first, AT_ONCE, "ms"),
+        Figure::plain("Esc while it thinks: slowest last blit".into(), last, "ms").aiming_at(AT_ONCE),
+    ]);
     figures.insert(0, Figure::at_most("Title page up after loading".into(), title, 3000, "ms"));
     Ok(figures)
 }
@@ -71,13 +76,14 @@ fn boot() -> Result<Rig> {
     Rig::boot("bench-response", Hardware::exact_a500().with("floppy_drive_0", floppy.display()), &[])
 }
 
-/// Breaks into one of the longest thoughts that there are, a hint for Jack, again and again.
-fn while_thinking(rig: &mut Rig) -> Result<u32> {
+/// Breaks into one of the longest thoughts that there are, a hint for Jack, again and again. Returns the
+/// slowest first and last blits.
+fn while_thinking(rig: &mut Rig) -> Result<(u32, u32)> {
     let mut twin = rig.start("SEED=1")?;
     rig.follow(twin.keys("3\ne"))?;
     let hint = rig.command_for(Event::Key(Key::Char('h')), &twin)?;
     let escape = rig.command_for(Event::Key(Key::Escape), &twin)?;
-    let mut slowest = 0;
+    let mut slowest = (0, 0);
     for ticks in 10..16 {
         let answers = rig.ask_all(&[
             hint.clone(),
@@ -87,7 +93,9 @@ fn while_thinking(rig: &mut Rig) -> Result<u32> {
             "times 25".into(),
         ])?;
         ensure!(answers[2] == "0", "the thinking was over too soon");
-        slowest = times(&answers[4]).context("Esc changed nothing")?.0.max(slowest);
+        let times = Times::read(&answers[4])?;
+        let (first, last) = times.first_blit.zip(times.answered).context("Esc changed nothing")?;
+        slowest = (first.max(slowest.0), last.max(slowest.1));
     }
     Ok(slowest)
 }
@@ -101,7 +109,7 @@ fn start(rig: &mut Rig, tour: &Tour) -> Result<(Twin, u32)> {
         rig.ask_all(&["watch".into(), format!("run {DRAWER}/Parlour {arguments}"), "times 500".into()])?;
     let mut twin = rig.twin(disk, &arguments)?;
     rig.follow(&mut twin)?;
-    Ok((twin, times(&answers[2]).context("the title page did not come")?.1))
+    Ok((twin, Times::read(&answers[2])?.last_blit.context("the title page did not come")?))
 }
 
 /// The waits of those inputs that changed the screen. The puppet's looking slows the program down, so it sleeps for
@@ -114,14 +122,15 @@ fn follow(rig: &mut Rig, twin: &mut Twin, ticks: u32) -> Result<Vec<Wait>> {
             format!("sleep {ticks}"),
             rig.expectation(&picture),
             "times 0".into(),
+            // The next input comes with the disk at rest.
+            "calm".into(),
         ])?;
-        ensure!(answers.len() == 4, "after {event:?}: {answers:?}");
-        waits.extend(times(&answers[3]).map(|(first, last)| Wait { event, first, last }));
+        ensure!(answers.len() == 5, "after {event:?}: {answers:?}");
+        if let Times { first_blit: Some(first), answered: Some(answered), last_blit: Some(last), .. } =
+            Times::read(&answers[3])?
+        {
+            waits.push(Wait { event, first, answered, last });
+        }
     }
     Ok(waits)
-}
-
-fn times(answer: &str) -> Option<(u32, u32)> {
-    let (first, last) = answer.split_once(' ')?;
-    first.parse().ok().zip(last.parse().ok())
 }
