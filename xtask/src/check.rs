@@ -8,8 +8,15 @@ use anyhow::Result;
 use crate::rig::KICKSTART_VARIABLE;
 use crate::{m68k, setup};
 
-const M68K_PACKAGES: [&str; 6] =
-    ["m68k-bare", "m68k-loader", "orbits", "parlour-amiga", "parlour-device", "parlour-guests"];
+const M68K_PACKAGES: [&str; 7] = [
+    "m68k-bare",
+    "m68k-loader",
+    "orbits",
+    "parlour-amiga",
+    "parlour-device",
+    "parlour-guests",
+    "parlour-launcher",
+];
 
 pub fn all(kickstart: Option<&Path>) -> Result<()> {
     setup::ensure()?;

@@ -1,4 +1,4 @@
-//! What is shipped: the drawer, the floppy and the archive.
+//! The drawer that is shipped, and its icons.
 
 use std::fs;
 use std::path::Path;
@@ -8,7 +8,7 @@ use parlour::base::text::{Language, to_latin1};
 
 use crate::m68k;
 use crate::package::icon::{Icon, Kind, Window};
-use crate::package::{File, adf, guide, latin1, lha, speech};
+use crate::package::{File, guide, latin1, speech};
 use crate::setup::root;
 
 /// As in the program's own version string.
@@ -22,7 +22,8 @@ const TOOLTYPES: &[&str] = &[
     "(PLAYER1=name)",
     "(PLAYER2=name)",
     "(LANGUAGE=English|Spanish|Serbian)",
-    "(SCREEN=PAL|NTSC|LACE|DBLPAL|DBLNTSC)",
+    "(SCREEN=PAL|NTSC|LACE|DBLPAL|DBLNTSC|WORKBENCH)",
+    "(PUBSCREEN=name)",
     "(SETTINGS=drawer or file)",
     "(BAUD=1200)",
     "(ANSWER)",
@@ -73,28 +74,14 @@ pub fn startup(command: &str) -> File {
     ("S/Startup-Sequence".into(), command.chars().chain(['\n']).map(to_latin1).collect())
 }
 
-pub fn floppy(drawer: &[File]) -> Result<Vec<u8>> {
-    let disk = [startup("Parlour"), ("Disk.info".into(), icon("disk", Kind::Disk(WINDOW), None, &[])?)];
-    adf::write("Parlour", &[&disk, drawer].concat())
+pub fn disk_icon() -> Result<File> {
+    Ok(("Disk.info".into(), icon("disk", Kind::Disk(WINDOW), None, &[])?))
 }
 
-/// The drawer with its icon, as it lies in the archive.
-fn whole_drawer(drawer: &[File]) -> Result<Vec<File>> {
+/// The drawer with its icon, as it lies in the archive and on the floppy.
+pub fn with_icon(drawer: &[File]) -> Result<Vec<File>> {
     let inside = drawer.iter().map(|(path, bytes)| (format!("Parlour/{path}"), bytes.clone()));
     Ok(inside.chain([("Parlour.info".into(), icon("drawer", Kind::Drawer(WINDOW), None, &[])?)]).collect())
-}
-
-/// Everything in dist/.
-pub fn all() -> Result<Vec<File>> {
-    let drawer = drawer()?;
-    let mut files = whole_drawer(&drawer)?;
-    files.extend([
-        ("Parlour.lha".into(), lha::write(&files)?),
-        ("Parlour.adf".into(), floppy(&drawer)?),
-        ("Parlour.readme".into(), latin1(include_str!("../../assets/Parlour.readme"))?),
-        ("Parlour.fs-uae".into(), include_bytes!("../../assets/Parlour.fs-uae").into()),
-    ]);
-    Ok(files)
 }
 
 /// Writes the files, and leaves alone whatever else is in the folder.

@@ -3,10 +3,12 @@
 pub mod bench;
 pub mod check;
 pub mod dist;
+pub mod floppy;
 pub mod m68k;
 pub mod os_calls;
 pub mod package;
 pub mod relay;
+pub mod release;
 pub mod rig;
 pub mod run;
 pub mod setup;

@@ -29,7 +29,11 @@ enum Task {
     /// Measure waits, memory, thinking, code speed and playing strength
     Bench { subjects: Vec<bench::Subject> },
     /// Write the drawer, the floppy and the archive to dist/
-    Dist,
+    Dist {
+        /// Your e-mail address, which Aminet wants in the readme
+        #[arg(long, value_name = "ADDRESS")]
+        uploader: Option<String>,
+    },
     /// Build the Amiga program
     Build,
     /// List the calls of the operating system, with the version that each needs
@@ -53,10 +57,13 @@ fn main() -> Result<()> {
         }
         Task::Test { rom } => check::all(rom.kickstart.as_deref())?,
         Task::Bench { subjects } => bench::run(&subjects)?,
-        Task::Dist => {
+        Task::Dist { uploader } => {
             os_calls::check(&os_calls::find()?)?;
             let folder = setup::root().join("dist");
-            dist::unpack(&dist::all()?, &folder)?;
+            dist::unpack(&xtask::release::all(uploader.as_deref())?, &folder)?;
+            if uploader.is_none() {
+                eprintln!("Parlour.readme names no uploader. For Aminet, give one with --uploader ADDRESS.");
+            }
             println!("{}", folder.display());
         }
         Task::Build => {

@@ -182,3 +182,12 @@ fn the_shipped_guide_explains_every_argument_and_credits_the_originals() {
         assert!(guide.contains(words), "{words}");
     }
 }
+
+#[test]
+fn the_readme_takes_an_uploader_and_invents_none() {
+    let readme =
+        |uploader| xtask::release::readme(uploader).map(|text| String::from_utf8_lossy(&text).into_owned());
+    assert!(readme(None).unwrap().contains("\nUploader:\n"));
+    assert!(readme(Some("me@example.org")).unwrap().contains("\nUploader:     me@example.org\n"));
+    assert!(readme(Some("me")).is_err());
+}

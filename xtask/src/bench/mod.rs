@@ -1,7 +1,10 @@
 //! `cargo xtask bench`: the figures in docs/.
 
+pub mod card;
 pub mod code_speed;
+pub mod floppy;
 pub mod memory;
+pub mod opening;
 pub mod response;
 mod strength;
 pub mod thinking;
@@ -20,6 +23,12 @@ use crate::setup;
 pub enum Subject {
     /// Waits on the cycle-exact A500
     Response,
+    /// Waits for the shipped floppy
+    Floppy,
+    /// The wait for a long saved game
+    Opening,
+    /// Waits on a graphics card
+    Card,
     Memory,
     /// Cycles of the hot loops against GCC's
     CodeSpeed,
@@ -38,6 +47,8 @@ pub struct Figure {
     value: f64,
     decimals: usize,
     target: Option<Target>,
+    /// The most that is wished for, where that is less than what the tests hold.
+    aim: Option<u32>,
     unit: &'static str,
 }
 
@@ -57,7 +68,7 @@ impl Figure {
     }
 
     fn precise(name: String, value: f64, decimals: usize, unit: &'static str) -> Self {
-        Self { name, value, decimals, target: None, unit }
+        Self { name, value, decimals, target: None, aim: None, unit }
     }
 
     fn under(self, most: f64) -> Self {
@@ -66,6 +77,10 @@ impl Figure {
 
     fn over(self, least: Option<f64>) -> Self {
         Self { target: least.map(Target::Least), ..self }
+    }
+
+    fn aiming_at(self, most: u32) -> Self {
+        Self { aim: Some(most), ..self }
     }
 
     fn misses(&self) -> bool {
@@ -83,6 +98,9 @@ impl fmt::Display for Figure {
             Some(Target::Most(most)) => write!(out, "at most {most}")?,
             Some(Target::Least(least)) => write!(out, "at least {least}")?,
             None => {}
+        }
+        if let Some(aim) = self.aim.filter(|&aim| self.value > aim.into()) {
+            write!(out, "; over the aim of {aim}")?;
         }
         out.write_str(if self.misses() { "  MISSED" } else { "" })
     }
@@ -104,6 +122,9 @@ pub fn run(subjects: &[Subject]) -> Result<()> {
     for subject in if subjects.is_empty() { Subject::value_variants() } else { subjects } {
         let figures = match subject {
             Subject::Response => response::measure(&progress)?,
+            Subject::Floppy => floppy::measure(&progress)?,
+            Subject::Opening => opening::measure(&progress)?,
+            Subject::Card => card::measure(&progress)?,
             Subject::Memory => memory::measure(&progress)?,
             Subject::CodeSpeed => code_speed::measure()?,
             // The others play thousands of games, which takes minutes even in a release build.

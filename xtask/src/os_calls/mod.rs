@@ -14,7 +14,7 @@ pub use catalogue::{Catalogue, Function};
 
 /// That of AmigaOS 3.0, which Parlour asks for when it starts.
 const BASE_VERSION: u16 = 39;
-const FOLDERS: [&str; 2] = ["amiga", "device"];
+const FOLDERS: [&str; 3] = ["amiga", "device", "launcher"];
 
 pub struct Call {
     pub function: Function,

@@ -4,6 +4,7 @@ pub mod adf;
 pub mod guide;
 pub mod icon;
 pub mod lha;
+pub mod packed;
 mod path;
 pub mod speech;
 

@@ -17,6 +17,8 @@ use crate::setup;
 const SCREEN_LEFT: i32 = 74;
 const SCREEN_TOP: i32 = 28;
 const PAL_LINES: i32 = 256;
+/// A screenshot of a graphics card has just the size of its screen.
+const CHIPSET_WIDTH: u32 = 752;
 
 /// Ends with the thread that started it, also if that is killed.
 struct Process(Child);
@@ -32,6 +34,26 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+/// A screenshot of the monitor.
+pub struct Photo {
+    pixels: Vec<u8>,
+    info: png::OutputInfo,
+    is_laced: bool,
+}
+
+impl Photo {
+    /// Of a pixel of the front screen, as 0xRGB.
+    pub fn colour(&self, x: i32, y: i32) -> Option<u16> {
+        let (x, line) = match self.info.width {
+            CHIPSET_WIDTH => (SCREEN_LEFT + x, SCREEN_TOP + if self.is_laced { y } else { 2 * y }),
+            _ => (x, y),
+        };
+        let at =
+            usize::try_from(line).ok()? * self.info.line_size + x as usize * self.info.color_type.samples();
+        Some(self.pixels.get(at..at + 3)?.iter().fold(0, |colour, &part| colour << 4 | u16::from(part >> 4)))
     }
 }
 
@@ -121,24 +143,25 @@ impl Emulator {
 
     /// The last `rows` rows of a PAL screen, as the monitor shows them. Foreign colours, the pointer's too, are felt.
     pub fn monitor(&mut self, rows: i32) -> Result<Picture> {
+        let photo = self.photo(false)?;
+        let mut picture = Picture::new(rows);
+        let mut canvas = picture.canvas();
+        for (x, y) in (0..rows).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
+            let colour = photo.colour(x, PAL_LINES - rows + y);
+            let pen = PALETTE.iter().position(|&known| Some(known) == colour);
+            canvas.fill(rect(x, y, 1, 1), pen.map_or(Ink::Felt, |pen| Ink::ALL[pen]));
+        }
+        Ok(picture)
+    }
+
+    /// `is_laced` says whether a screen of the chipset is interlaced.
+    pub fn photo(&mut self, is_laced: bool) -> Result<Photo> {
         // An emulator that is still starting does not hear the key.
         let (pixels, info) = self.wait_for(60, |emulator| {
             emulator.press(&["Print"])?;
             Ok(emulator.wait_for(5, |emulator| Ok(emulator.take_screenshot())).ok())
         })?;
-        let mut picture = Picture::new(rows);
-        let mut canvas = picture.canvas();
-        for (x, y) in (0..rows).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-            let line = SCREEN_TOP + 2 * (PAL_LINES - rows + y);
-            let at = line as usize * info.line_size + (SCREEN_LEFT + x) as usize * info.color_type.samples();
-            let colour =
-                pixels[at..at + 3].iter().fold(0, |colour, &part| colour << 4 | u16::from(part >> 4));
-            canvas.fill(
-                rect(x, y, 1, 1),
-                Ink::ALL[PALETTE.iter().position(|&known| known == colour).unwrap_or(0)],
-            );
-        }
-        Ok(picture)
+        Ok(Photo { pixels, info, is_laced })
     }
 
     /// The latest is kept as monitor.png.

@@ -39,6 +39,20 @@ impl Hardware {
         Self { is_exact: true, ..Self::new(Model::A500) }
     }
 
+    /// An A1200 with 8 MB of fast memory and a graphics card.
+    pub fn with_card() -> Self {
+        let options = [
+            ("amiga_model", "A1200/020"),
+            ("graphics_card", "uaegfx"),
+            ("chip_memory", "2048"),
+            ("slow_memory", "0"),
+            ("fast_memory", "8192"),
+        ];
+        options
+            .into_iter()
+            .fold(Self::new(Model::A1200), |hardware, (option, value)| hardware.with(option, value))
+    }
+
     #[must_use]
     pub fn with(mut self, option: &str, value: impl ToString) -> Self {
         self.options.push((option.into(), value.to_string()));

@@ -3,8 +3,10 @@
 mod emulator;
 mod hardware;
 mod memory;
+mod monitor;
 mod playing;
 mod socket;
+mod stopwatch;
 
 use std::fs;
 use std::path::PathBuf;
@@ -14,7 +16,9 @@ use anyhow::{Context, Result, bail};
 pub use emulator::Emulator;
 pub use hardware::{Hardware, KICKSTART_VARIABLE, Model};
 pub use memory::{Bytes, Stack};
+pub use monitor::{Inside, SeenInks};
 pub use socket::{Plug, Socket};
+pub use stopwatch::Times;
 
 use crate::package::{File, latin1};
 use crate::{dist, m68k, setup};
@@ -130,6 +134,17 @@ impl Rig {
     /// A file in Parlour's drawer.
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.join("hd/Parlour").join(name)
+    }
+
+    /// Removes the autosaves and the settings, so that the next start is like the first.
+    pub fn forget_games(&self) -> Result<()> {
+        for file in fs::read_dir(self.file(""))? {
+            let path = file?.path();
+            if path.extension().is_some_and(|kind| kind == "autosave" || kind == "settings") {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
     }
 
     /// Writes a file on the hard disk, in the Amiga's own encoding.

@@ -59,7 +59,7 @@ impl Rig {
         let room = (height - bar) / self.lines_in_a_row + 1;
         self.canvas_rows = if room < 200 { NTSC } else { PAL.min(room) };
         let mut twin = Twin::on(disk, self.canvas_rows, arguments);
-        twin.machine.today = Date::from_days(self.ask("date")?.parse()?);
+        twin.machine.today = self.ask("date")?.parse().ok().map(Date::from_days);
         twin.keeps_diary = true;
         Ok(twin)
     }
@@ -157,7 +157,7 @@ impl Rig {
         let mut twin = self.start("SEED=5")?;
         self.follow(twin.keys("1\n1"))?;
         self.quit(&twin)?;
-        Ok(fs::remove_file(self.file("Parlour.autosave"))?)
+        self.forget_games()
     }
 
     /// The whole front screen, with the title bar.

@@ -6,8 +6,8 @@ use std::fs;
 use anyhow::Result;
 use parlour::app::Event;
 use parlour::screen::ui::Key;
-use xtask::rig::{DRAWER, Rig};
-use xtask::{dist, m68k};
+use xtask::m68k;
+use xtask::rig::{DRAWER, Hardware, Model, Rig};
 
 use crate::a500;
 use crate::leaks::{short_of_memory, without_leaking};
@@ -49,7 +49,7 @@ impl Start {
 fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
     let mut rig = a500("failing-calls")?;
     rig.ask("fail 0")?;
-    without_leaking(&mut rig, 0, |rig| {
+    without_leaking(&mut rig, |rig| {
         rig.ask("fail 0")?;
         Start::attempt(rig)?;
         let calls = rig.ask("fail 0")?.parse()?;
@@ -87,7 +87,7 @@ fn too_little_memory_is_said() -> Result<()> {
 
 #[test]
 fn an_old_system_is_refused() -> Result<()> {
-    without_leaking(&mut a500("old-system")?, 0, |rig| {
+    without_leaking(&mut a500("old-system")?, |rig| {
         let version = rig.ask("version 37")?;
         let ending = rig.run(&format!("{DRAWER}/Parlour"))?;
         assert_eq!(ending, (20, "Parlour needs AmigaOS 3.0 or later.\n".into()));
@@ -95,10 +95,14 @@ fn an_old_system_is_refused() -> Result<()> {
     })
 }
 
+fn with_drill(name: &str) -> Result<Rig> {
+    let drill = ("drill".into(), m68k::build("parlour-amiga", "drill")?.bytes);
+    Rig::boot(name, Hardware::new(Model::A500), &[drill])
+}
+
 #[test]
 fn a_panic_names_its_place() -> Result<()> {
-    let mut rig = a500("panic")?;
-    dist::unpack(&[("drill".into(), m68k::build("parlour-amiga", "drill")?.bytes)], &rig.folder.join("hd"))?;
+    let mut rig = with_drill("panic")?;
     let drill = |rig: &mut Rig| {
         rig.ask("run SYS:drill")?;
         rig.dismiss_requester()?;
@@ -108,7 +112,15 @@ fn a_panic_names_its_place() -> Result<()> {
     };
     // The system keeps some memory after its first requester.
     drill(&mut rig)?;
-    without_leaking(&mut rig, 1, drill)
+    without_leaking(&mut rig, drill)
+}
+
+#[test]
+fn a_stack_that_runs_out_is_noticed_in_time() -> Result<()> {
+    let mut rig = with_drill("stack")?;
+    let (code, said) = rig.run("SYS:drill FILE=dive")?;
+    assert!(code == 20 && said.contains("run out of stack"), "{code} {said}");
+    Ok(())
 }
 
 #[test]

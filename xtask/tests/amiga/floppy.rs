@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use parlour_twin::{Disk, PAL, Picture, Twin};
-use xtask::dist;
 use xtask::package::adf;
 use xtask::rig::{Emulator, Hardware, Model, Rig, scratch};
+use xtask::{dist, floppy};
 
 /// A fresh copy of the floppy, and an A500 with it in a drive that takes no time.
 pub fn in_drive(name: &str, image: &[u8]) -> Result<(Hardware, PathBuf)> {
@@ -18,7 +18,7 @@ pub fn in_drive(name: &str, image: &[u8]) -> Result<(Hardware, PathBuf)> {
 }
 
 fn shipped() -> Result<Vec<u8>> {
-    dist::floppy(&dist::drawer()?)
+    floppy::image(&dist::drawer()?)
 }
 
 /// The pointer lies over the title bar, and the title bar may hide the first row.
@@ -61,9 +61,38 @@ fn it_boots_deals_anew_each_time_and_plays_a_whole_game() -> Result<()> {
         emulator.press(&["1", "2", "3", "space"])?;
         // The image makes no sense while the Amiga writes to it.
         let files = adf::read(&fs::read(&image)?).unwrap_or_default();
-        Ok(files.into_iter().find(|(name, _)| name == "Parlour.scores"))
+        Ok(files.into_iter().find(|(name, _)| name == "Parlour/Parlour.scores"))
     })?;
     assert!(String::from_utf8(scores.1)?.contains("briscas"));
+    Ok(())
+}
+
+#[test]
+fn it_shows_one_drawer_and_has_the_date_of_its_version() -> Result<()> {
+    const DAY_OF_CREATION: usize = 880 * 512 + 484;
+    let image = shipped()?;
+    let outside: Vec<String> = adf::read(&image)?
+        .into_iter()
+        .map(|(path, _)| path)
+        .filter(|path| !path.starts_with("Parlour/"))
+        .collect();
+    assert_eq!(outside, ["Disk.info", "Parlour.info", "S/Startup-Sequence"]);
+    assert_eq!(image[DAY_OF_CREATION..][..4], u32::from(floppy::release_day()?).to_be_bytes());
+    let mut changed = dist::drawer()?;
+    changed.push(("News".into(), b"Another build".into()));
+    assert_ne!(floppy::image(&changed)?[DAY_OF_CREATION..][..12], image[DAY_OF_CREATION..][..12]);
+    Ok(())
+}
+
+#[test]
+fn a_damaged_program_is_named() -> Result<()> {
+    let mut rig = crate::a500("damaged-main")?;
+    let mut files = adf::read(&shipped()?)?;
+    files.retain(|(path, _)| path.starts_with("Parlour/"));
+    files.iter_mut().filter(|(path, _)| path.ends_with("/main")).for_each(|(_, bytes)| bytes[5000] ^= 1);
+    dist::unpack(&files, &rig.folder.join("hd/Copy"))?;
+    let (code, said) = rig.run("SYS:Copy/Parlour/Parlour")?;
+    assert!(code == 20 && said.contains("Parts/main is damaged"), "{code} {said}");
     Ok(())
 }
 
@@ -72,7 +101,7 @@ fn it_plays_when_write_protected() -> Result<()> {
     let image = shipped()?;
     let (hardware, path) = in_drive("protected", &image)?;
     let mut rig = Rig::boot("protected", hardware.with("uae_floppy_write_protect", true), &[])?;
-    rig.ask("run DF0:Parlour SEED=5")?;
+    rig.ask(&format!("run DF0:{} SEED=5", floppy::PROGRAM))?;
     let mut disk = Disk::shipped();
     disk.is_protected = true;
     disk.is_floppy = true;

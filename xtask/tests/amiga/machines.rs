@@ -28,6 +28,7 @@ fn each_screen_mode_opens_or_falls_back_with_a_message() -> Result<()> {
         rig.follow(twin.click_on("Briscas").click_on("Start").keys("1"))?;
         rig.keep_screen(mode)?;
         rig.quit(&twin)?;
+        rig.forget_games()?;
     }
     // Their monitor drivers are on no ROM.
     for mode in ["DBLPAL", "DBLNTSC", "12345678"] {

@@ -2,6 +2,7 @@
 
 mod briscas;
 mod budgets;
+mod card;
 mod device;
 mod failures;
 mod floppy;
@@ -11,9 +12,12 @@ mod machines;
 mod modem;
 mod modem_picocom;
 mod modem_switchboard;
+mod neighbours;
 mod power_cuts;
 mod rom;
 mod shell;
+mod stand_ins;
+mod window;
 mod workbench;
 
 use std::io::Write;

@@ -15,7 +15,6 @@ use xtask::relay::Relay;
 use xtask::rig::{self, Bytes, DRAWER, Emulator, Hardware, Model, Plug, Rig, Socket, Stack};
 use xtask::{dist, m68k, run};
 
-use crate::leaks::kept_of_a_process;
 use crate::modem_picocom::Picocom;
 use crate::modem_switchboard::{Equipment, Phones, Switchboard};
 use crate::{device, floppy, is_left_out};
@@ -142,10 +141,10 @@ fn the_floppys_icon_answers_as_its_tooltypes_say() -> Result<()> {
     let socket = Socket::unused()?;
     let icon = drawer.iter_mut().find(|file| file.0 == "Parlour.info").context("there is no icon")?;
     icon.1 = dist::program_icon(&["GAME=yamb", "ANSWER", "BAUD=9600", "INIT=AT&F"])?;
-    let (hardware, _) = floppy::in_drive("modem-floppy", &dist::floppy(&drawer)?)?;
+    let (hardware, _) = floppy::in_drive("modem-floppy", &xtask::floppy::image(&drawer)?)?;
     let mut rig = Rig::boot("modem-floppy", socket.fit(hardware), &[])?;
     let switchboard = Switchboard::open(socket.plug_in()?, Caller::new("Ana"), 9600);
-    rig.ask("workbench DF0:Parlour")?;
+    rig.ask("workbench DF0:Parlour/Parlour")?;
     until(&mut rig, &switchboard, |phones| !phones.modems[0].commands.is_empty())?;
     switchboard.phones().far.type_line(DIAL);
     until(&mut rig, &switchboard, |phones| phones.far.text().contains("Yamb: Player 1, Ana"))?;
@@ -279,9 +278,8 @@ fn quitting_with_requests_out_returns_all_memory() -> Result<()> {
         Ok(())
     };
     start_and_quit(&mut rig, false)?;
-    let kept = kept_of_a_process(&mut rig)?;
     for by_ctrl_c in [false, true, false, true] {
-        assert_eq!(rig.loss(|rig| start_and_quit(rig, by_ctrl_c))?, kept, "by Ctrl-C: {by_ctrl_c}");
+        assert_eq!(rig.loss(|rig| start_and_quit(rig, by_ctrl_c))?, Bytes::NONE, "by Ctrl-C: {by_ctrl_c}");
     }
     assert!(!plug.take(1 << 16)?.contains(&0), "a knock has gone out");
 

@@ -13,7 +13,7 @@ use parlour_twin::{Disk, Twin};
 use xtask::dist;
 use xtask::rig::{Hardware, Model, Rig};
 
-fn save_as<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
+pub fn save_as<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
     twin.command(Command::Save);
     "briscas".chars().fold(twin, |twin, _| twin.key(Key::Backspace)).keys(name).keys("\n")
 }
@@ -86,7 +86,7 @@ fn a_save_in_a_folder_survives() -> Result<()> {
 
 #[test]
 fn a_save_on_a_floppy_survives() -> Result<()> {
-    let (hardware, image) = crate::floppy::in_drive("cuts-floppy", &dist::floppy(&dist::drawer()?)?)?;
+    let (hardware, image) = crate::floppy::in_drive("cuts-floppy", &xtask::floppy::image(&dist::drawer()?)?)?;
     let rig = Rig::boot("cuts-floppy", hardware.with("floppy_drive_speed", 100), &[])?;
     survives_cuts(rig, "DF0:game", &image, 3)
 }

@@ -17,7 +17,7 @@ fn it_starts_from_its_icon_and_from_a_saved_games() -> Result<()> {
     }
     let mut rig = a500("workbench")?;
     let games = rig.folder.join("hd/My Games");
-    dist::unpack(&dist::all()?, &rig.folder.join("dist"))?;
+    dist::unpack(&xtask::release::all(None)?, &rig.folder.join("dist"))?;
     fs::create_dir(&games)?;
     setup::output(
         Program::new("lhasa").arg("xq").arg(rig.folder.join("dist/Parlour.lha")).current_dir(&games),
@@ -34,5 +34,6 @@ fn it_starts_from_its_icon_and_from_a_saved_games() -> Result<()> {
 
     rig.ask("workbench SYS:My Games/Parlour/Saves/briscas")?;
     let mut twin = rig.twin(twin.machine.disk.after_power_cut(), "FILE=PROGDIR:Saves/briscas SEED=5")?;
+    assert_eq!(twin.machine.screen.height, parlour_twin::NTSC, "the program's own tooltypes hold too");
     rig.follow(twin.expect("Cards left: 32"))
 }

@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 pub use read::{free_blocks, read};
-pub use write::write;
+pub use write::{Layout, write, write_with};
 
 /// How many bytes of a file a block holds. Each file takes one more block for every 72 of these.
 pub const BYTES_PER_BLOCK: usize = 488;

@@ -3,22 +3,43 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::block::{self, Block, COUNT, FIRST, ROOT, SLOTS, field, kind, role};
 use super::{BYTES_PER_BLOCK, boot};
 use crate::package::{File, path};
 
-/// 1 January 2026, counted from 1978.
-const DAY: u32 = 17_532;
+const TICKS_IN_A_MINUTE: u32 = 3000;
+const TICKS_IN_A_DAY: u32 = 24 * 60 * TICKS_IN_A_MINUTE;
 const BITMAP: u32 = ROOT + 1;
 
-/// A bootable disk. The files lie in the order given, each in one run, so that they load with few seeks.
+pub struct Layout<'a> {
+    /// The date of the disk and all its files, in days since 1978.
+    pub day: u16,
+    /// The paths whose headers come first, on the root's track as far as that has room. A drawer's ends in `/`.
+    pub looked_at: &'a [&'a str],
+}
+
 pub fn write(volume: &str, files: &[File]) -> Result<Vec<u8>> {
-    let mut disk = Disk::new(&path::name(volume).with_context(|| format!("bad volume name `{volume}`"))?);
-    for entry in path::entries(files)? {
-        let drawer = entry.drawers.iter().fold(ROOT, |parent, name| disk.drawer(parent, name));
-        if let Some((name, bytes)) = entry.file {
-            disk.file(drawer, &name, bytes);
+    write_with(volume, files, &Layout { day: 1, looked_at: &[] })
+}
+
+/// A bootable disk. The files lie in the order given, each in one run, so that they load with few seeks.
+pub fn write_with(volume: &str, files: &[File], layout: &Layout) -> Result<Vec<u8>> {
+    let name = path::name(volume).with_context(|| format!("bad volume name `{volume}`"))?;
+    let mut disk = Disk::new(&name, layout.day.into(), time_of_creation(files));
+    let entries = path::entries(files)?;
+    let looked_at: Vec<File> = layout.looked_at.iter().map(|&path| (path.into(), Vec::new())).collect();
+    for entry in path::entries(&looked_at)? {
+        let drawer = disk.drawer_of(&entry);
+        if let Some((name, _)) = &entry.file {
+            disk.entry(drawer, name, role::FILE);
+        }
+    }
+    for entry in &entries {
+        let drawer = disk.drawer_of(entry);
+        if let Some((name, bytes)) = &entry.file {
+            disk.file(drawer, name, bytes);
         }
     }
     let needed = disk.blocks.len();
@@ -27,21 +48,30 @@ pub fn write(volume: &str, files: &[File]) -> Result<Vec<u8>> {
     Ok(disk.image())
 }
 
+/// In ticks since midnight. AmigaDOS takes two disks of one name and one time of creation for the same.
+fn time_of_creation(files: &[File]) -> u32 {
+    let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    files.iter().fold(0, |sum: u32, (_, bytes)| sum.rotate_left(1) ^ crc.checksum(bytes)) % TICKS_IN_A_DAY
+}
+
 /// The blocks in use, by their numbers. It may overflow, so that the error can say by how much.
 struct Disk {
     blocks: BTreeMap<u32, Block>,
+    day: u32,
 }
 
 impl Disk {
-    fn new(volume: &[u8]) -> Self {
-        let mut disk = Self { blocks: BTreeMap::new() };
+    fn new(volume: &[u8], day: u32, ticks: u32) -> Self {
+        let mut disk = Self { blocks: BTreeMap::new(), day };
         disk.block(BITMAP);
         disk.header(ROOT, volume, role::ROOT)
             .set(field::LENGTH, SLOTS as u32)
             .set(field::BITMAP_VALID, u32::MAX)
             .set(field::BITMAP, BITMAP)
-            .set(field::DISK_CHANGED, DAY)
-            .set(field::DISK_CREATED, DAY);
+            .set(field::DISK_CHANGED, day)
+            .set(field::DISK_CREATED, day)
+            .set(field::DISK_CREATED + 4, ticks / TICKS_IN_A_MINUTE)
+            .set(field::DISK_CREATED + 8, ticks % TICKS_IN_A_MINUTE);
         disk
     }
 
@@ -58,9 +88,10 @@ impl Disk {
     }
 
     fn header(&mut self, number: u32, name: &[u8], role: u32) -> &mut Block {
+        let day = self.day;
         self.block(number)
             .set(field::KIND, kind::HEADER)
-            .set(field::CHANGED, DAY)
+            .set(field::CHANGED, day)
             .put(field::NAME, &[&[name.len() as u8], name].concat())
             .set(field::ROLE, role)
     }
@@ -82,8 +113,8 @@ impl Disk {
         number
     }
 
-    fn drawer(&mut self, parent: u32, name: &[u8]) -> u32 {
-        self.entry(parent, name, role::DRAWER)
+    fn drawer_of(&mut self, entry: &path::Entry) -> u32 {
+        entry.drawers.iter().fold(ROOT, |parent, name| self.entry(parent, name, role::DRAWER))
     }
 
     fn file(&mut self, parent: u32, name: &[u8], bytes: &[u8]) {

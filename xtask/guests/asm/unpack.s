@@ -1,0 +1,1 @@
+../../../launcher/asm/unpack.s

@@ -1,0 +1,54 @@
+//! The bootable floppy: the drawer, with its code packed and everything in the order of reading.
+
+use anyhow::{Context, Result};
+use parlour::games::GameKind;
+use parlour::store::Date;
+
+use crate::package::{File, adf, packed};
+use crate::{dist, m68k};
+
+/// From the floppy's root.
+pub const PROGRAM: &str = "Parlour/Parlour";
+
+/// Of the files of [`dist::drawer`].
+pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
+    let mut inside = Vec::new();
+    for (path, bytes) in drawer {
+        let pack = |bytes: &[u8]| packed::pack(bytes).with_context(|| format!("cannot pack {path}"));
+        match path.as_str() {
+            "Parlour" => {
+                inside.push((path.clone(), m68k::build("parlour-launcher", "launcher")?.bytes));
+                inside.push(("Parts/main".into(), pack(&packed::flatten(bytes)?)?));
+            }
+            _ if path.starts_with("Parts/") => inside.push((path.clone(), pack(bytes)?)),
+            _ => inside.push((path.clone(), bytes.clone())),
+        }
+    }
+    inside.sort_by_key(|(path, _)| turn_to_be_read(path));
+    let files = [vec![dist::startup(PROGRAM)], dist::with_icon(&inside)?, vec![dist::disk_icon()?]].concat();
+    let paths = files.iter().map(|(path, _)| path.as_str());
+    let languages = paths.filter(|path| path.starts_with("Parlour/Languages/"));
+    let looked_at: Vec<&str> =
+        [PROGRAM, "Parlour/Parts/main", "Parlour/Parts/start"].into_iter().chain(languages).collect();
+    adf::write_with("Parlour", &files, &adf::Layout { day: release_day()?, looked_at: &looked_at })
+}
+
+fn turn_to_be_read(path: &str) -> u8 {
+    match path.strip_prefix("Parts/") {
+        _ if path == "Parlour" => 0,
+        Some("main") => 1,
+        Some("start") => 2,
+        Some("documents") => 3,
+        Some(part) if GameKind::from_word(part).is_some() => 4,
+        Some(_) => 5,
+        None if path.starts_with("Languages/") => 6,
+        None => 7,
+    }
+}
+
+/// In days since 1978.
+pub fn release_day() -> Result<u16> {
+    let typed = dist::VERSION.split(['(', ')']).nth(1).context("the version has no date")?;
+    let (date, _) = Date::read(typed).ok().context("the version's date cannot be read")?;
+    (0..=u16::MAX).find(|&days| Date::from_days(days) == date).context("the version's date is no day")
+}
