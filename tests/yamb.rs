@@ -424,6 +424,12 @@ fn sizes_are_as_stated() {
     assert!(size_of::<Step>() <= 6 && size_of::<Yamb>() <= 720);
 }
 
+fn recognise(game: &Yamb, line: &str) -> Option<Step> {
+    Yamb::recognise_step(game.options(), line.as_bytes())
+        .filter(|(_, rest)| rest.is_empty())
+        .map(|(step, _)| step)
+}
+
 #[test]
 fn the_short_cut_reads_a_line_as_the_long_way_does() {
     let mut rng = Rng::new(11);
@@ -431,7 +437,7 @@ fn the_short_cut_reads_a_line_as_the_long_way_does() {
         let mut game = game(options);
         while let Some(step) = next_step(&game, &[None; 4], 1, &mut rng) {
             let line = step.to_string();
-            let recognised = Yamb::recognise_step(game.options(), &line);
+            let recognised = recognise(&game, &line);
             assert_eq!(recognised, Some(step).filter(|step| !matches!(step, Step::Announce(_))), "{line}");
 
             let mut slip = line.into_bytes();
@@ -441,7 +447,7 @@ fn the_short_cut_reads_a_line_as_the_long_way_does() {
                 None => slip.truncate(place),
             }
             let slip = String::from_utf8(slip).unwrap();
-            if let Some(step) = Yamb::recognise_step(game.options(), &slip) {
+            if let Some(step) = recognise(&game, &slip) {
                 assert_eq!(read_step::<Yamb>(game.options(), Words::new(&slip)).ok(), Some(step), "{slip}");
             }
             game.apply(step).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::audio::Audio;
 use crate::disk::Disk;
-use crate::display::{Display, Layer, TitleBar};
+use crate::display::{self, Display, Layer, TitleBar};
 use crate::input::Input;
 use crate::manual::Manual;
 use crate::menus::Menus;
@@ -40,30 +40,30 @@ pub struct Amiga {
     line_had_turn: bool,
 }
 
-impl Amiga {
-    #[inline(never)]
-    pub fn open(venue: Venue, mut disk: Disk) -> Result<Self, Failure> {
-        let graphics = os::open_library(c"graphics.library", OS_VERSION)
-            .ok_or_else(|| Failure::lacking("graphics.library"))?;
-        // SAFETY: nothing has used it yet.
-        unsafe { BASES.get().graphics = graphics.leak() };
-        let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;
-        let display = Display::open(venue)?;
-        disk.title = Some(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
-        Ok(Self {
-            port: Serial::default(),
-            manual: None,
-            audio: Audio::default(),
-            menus: None,
-            disk,
-            _waiting: waiting::Shown::as_a(display.progress_bar(), timer.clock()),
-            display,
-            timer,
-            input: Input::default(),
-            line_had_turn: false,
-        })
-    }
+#[inline(never)]
+pub fn open_amiga(venue: Venue, mut disk: Disk) -> Result<Amiga, Failure> {
+    let graphics = os::open_library(c"graphics.library", OS_VERSION)
+        .ok_or_else(|| Failure::lacking("graphics.library"))?;
+    // SAFETY: nothing has used it yet.
+    unsafe { BASES.get().graphics = graphics.leak() };
+    let timer = Timer::open().ok_or_else(|| Failure::lacking("timer.device"))?;
+    let display = display::open(venue)?;
+    disk.title = Some(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
+    Ok(Amiga {
+        port: Serial::default(),
+        manual: None,
+        audio: Audio::default(),
+        menus: None,
+        disk,
+        _waiting: waiting::Shown::as_a(display.progress_bar(), timer.clock()),
+        display,
+        timer,
+        input: Input::default(),
+        line_had_turn: false,
+    })
+}
 
+impl Amiga {
     /// Why Parlour is not where it was asked to be. The gap is for the name of a public screen.
     pub fn excuse(&self) -> Option<Msg> {
         self.display.excuse

@@ -277,7 +277,6 @@ impl Files for Disk {
     }
 
     fn exists(&mut self, path: &str) -> bool {
-        self.show_progress();
         // A file that is locked by another program is there all the same.
         !matches!(lock(path), Err(FileError::Missing | FileError::BadName))
     }
@@ -295,6 +294,7 @@ impl Files for Disk {
         // SAFETY: the block is that of the lock's last examination.
         unsafe {
             while ExNext(dos(), lock.bptr(), block.get()) != 0 {
+                waiting::creep();
                 if (*block.get()).fib_DirEntryType < 0 {
                     visit(&from_latin1(&(*block.get()).fib_FileName));
                 }

@@ -22,5 +22,5 @@ mod timer;
 mod waiting;
 mod writer;
 
-pub use amiga::Amiga;
+pub use amiga::{Amiga, open_amiga};
 pub use disk::Disk;

@@ -14,14 +14,15 @@ static VERSION: [u8; 32] = parlour_launcher::VERSION;
 
 /// docs/performance.md has the measured peak.
 #[unsafe(no_mangle)]
-static PARLOUR_STACK: usize = 85 * 1024;
+static PARLOUR_STACK: usize = 82 * 1024;
 
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
-    let arguments = arguments::read()?;
-    match &arguments.replay {
-        Some(path) => replay::run(path),
-        None => play(&arguments),
+    // Borrowed, since a copy would take room on the stack for the whole run.
+    match &arguments::read() {
+        Ok(Arguments { replay: Some(path), .. }) => replay::run(path),
+        Ok(arguments) => play(arguments),
+        Err(failure) => Ok(failure.report()),
     }
 }
 
@@ -54,7 +55,7 @@ fn play(arguments: &Arguments) -> Result<i32, Failure> {
 fn open(app: &mut App, arguments: &Arguments) -> Result<Amiga, Failure> {
     let mut disk = Disk::default();
     let venue = app.read_settings(arguments, &mut disk);
-    Amiga::open(venue, disk)
+    parlour_amiga::open_amiga(venue, disk)
 }
 
 fn serve(app: &mut App, amiga: &mut Amiga) -> Result<i32, Failure> {

@@ -8,9 +8,8 @@ use amiga_sys::*;
 use parlour::screen::gfx::WIDTH;
 
 pub const BAR_ROWS: i32 = 3;
-/// In ticks of the E clock: about half a second, and a quarter.
+/// In ticks of the E clock: about half a second.
 const PATIENCE: u32 = 350_000;
-const STEP: u32 = PATIENCE / 2;
 
 /// Where the bar lies.
 #[derive(Clone, Copy)]
@@ -80,7 +79,7 @@ pub extern "C" fn advance(done: u32, total: u32) {
 pub fn creep() {
     if let Some(waiting) = waiting().as_mut().filter(|waiting| waiting.is_due()) {
         let filled = waiting.filled.unwrap_or(0);
-        waiting.show(filled + (WIDTH - filled) / 12);
+        waiting.show(filled + (WIDTH - filled) / 8);
     } else {
         begin();
     }
@@ -124,7 +123,7 @@ impl Waiting {
         if self.filled.replace(filled).is_none() {
             self.set_pointer(true);
         }
-        self.due = Some(self.clock.ticks().wrapping_add(STEP));
+        self.due = Some(self.clock.ticks().wrapping_add(PATIENCE));
     }
 
     fn set_pointer(&self, is_busy: bool) {

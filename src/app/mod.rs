@@ -126,6 +126,7 @@ impl App {
     }
 
     /// Reads the rest of what is stored, and shows the first page.
+    #[inline(never)]
     pub fn start(&mut self, arguments: &Arguments, machine: &mut dyn Machine) {
         if let Some(seed) = arguments.seed {
             self.rng = Rng::new(seed);

@@ -15,8 +15,8 @@ pub trait Notation: Game {
     -> Parsed<'a, Self::Step>;
 
     /// A short cut for games with thousands of steps. It knows some steps, but no undo, in just the way that they write
-    /// themselves, and agrees with [`read_step`] on these.
-    fn recognise_step(_options: Self::Options, _line: &str) -> Option<Self::Step> {
+    /// themselves, and agrees with [`read_step`] on these. Returns the step that `text` begins with, and the rest.
+    fn recognise_step(_options: Self::Options, _text: &[u8]) -> Option<(Self::Step, &[u8])> {
         None
     }
 

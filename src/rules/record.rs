@@ -6,11 +6,13 @@ use heapless::Vec;
 
 /// Four Big Yamb sheets are 520 turns of at most 16 bytes. The longest game in the castle has fewer than 4,100
 /// steps of two bytes.
-const MOST_BYTES: usize = 8400;
+const MOST_BYTES: usize = 8400 + LONGEST_STEP;
+/// More than a deal takes.
+const LONGEST_STEP: usize = 64;
 
 /// How a game's steps lie in memory. It is never stored or sent, so it may change in any release.
 pub trait Packing: Game {
-    fn pack(step: Self::Step, put: &mut dyn FnMut(&[u8]));
+    fn pack(step: Self::Step, put: &mut impl FnMut(u8));
 
     /// Takes just the bytes that [`Packing::pack`] gave.
     fn unpack(next_byte: &mut dyn FnMut() -> u8) -> Self::Step;
@@ -48,15 +50,18 @@ impl<G> Default for Record<G> {
 
 impl<G: Packing> Record<G> {
     pub fn push(&mut self, step: G::Step) -> Result<(), RecordFull> {
-        let end = self.end();
-        let mut fits = true;
-        G::pack(step, &mut |bytes| fits &= self.bytes.extend_from_slice(bytes).is_ok());
-        if !fits {
-            self.cut_at(end);
+        if !self.has_room() {
             return Err(RecordFull);
         }
+        G::pack(step, &mut |byte| _ = self.bytes.push(byte));
         self.steps += 1;
         Ok(())
+    }
+
+    /// Whether any step is sure to fit.
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.bytes.len() <= MOST_BYTES - LONGEST_STEP
     }
 
     /// Becomes the steps of `other` before the bookmark.
@@ -72,6 +77,7 @@ impl<G: Packing> Record<G> {
         self.steps = end.steps;
     }
 
+    #[inline(always)]
     pub fn end(&self) -> Bookmark {
         Bookmark { steps: self.steps, bytes: self.bytes.len() as u16 }
     }

@@ -1,7 +1,7 @@
 //! Reads a text file line by line, and says what is wrong with it.
 
 use super::{FileError, Files};
-use crate::base::lines::{Charset, Comments, Fault, Line, Lines, Unread};
+use crate::base::lines::{Charset, Comments, Fault, Line, Lines, Skimmed, Unread};
 use crate::base::notation::{Parsed, not_a, number};
 use crate::base::text::{Catalog, Msg, Paragraph, Phrase};
 
@@ -55,6 +55,21 @@ pub struct Reading<'a> {
 
 pub type LineVisitor<'v> = &'v mut dyn for<'a> FnMut(Line<'a>) -> Parsed<'a, ()>;
 
+pub trait LineReader {
+    fn take<'a>(&mut self, line: Line<'a>) -> Parsed<'a, ()>;
+
+    /// May take lines straight from the file's bytes. Those that it leaves come to [`LineReader::take`].
+    fn skim(&mut self, _bytes: &[u8]) -> Skimmed {
+        Skimmed::default()
+    }
+}
+
+impl LineReader for LineVisitor<'_> {
+    fn take<'a>(&mut self, line: Line<'a>) -> Parsed<'a, ()> {
+        self(line)
+    }
+}
+
 impl<'a> Reading<'a> {
     /// Of the whole file.
     pub fn new(path: &'a str, comments: Comments, words: &'a dyn Catalog) -> Self {
@@ -63,17 +78,27 @@ impl<'a> Reading<'a> {
     }
 
     /// Returns what the player should know although all went well: that letters had to be guessed.
-    #[inline(never)]
     pub fn visit(
         &self,
         files: &mut dyn Files,
-        visit: LineVisitor,
+        mut visit: LineVisitor,
+    ) -> Result<Option<FileMessage>, FileMessage> {
+        self.feed(files, &mut visit)
+    }
+
+    /// As [`Reading::visit`] does.
+    #[inline(never)]
+    pub fn feed(
+        &self,
+        files: &mut dyn Files,
+        reader: &mut dyn LineReader,
     ) -> Result<Option<FileMessage>, FileMessage> {
         let mut lines = Lines::new(self.comments, self.usual_charset);
         let mut complaint = None;
         let last_number = if self.extent == Extent::Head { 2 } else { u32::MAX };
-        let mut goes_on = |(number, line): (u32, Result<Line, Fault>)| {
-            let Err(cause) = line.map_or_else(|fault| Err(cause_of(fault).into()), &mut *visit) else {
+        let mut goes_on = |(number, line): (u32, Result<Line, Fault>), reader: &mut dyn LineReader| {
+            let Err(cause) = line.map_or_else(|fault| Err(cause_of(fault).into()), |line| reader.take(line))
+            else {
                 return number < last_number;
             };
             complaint = Some(damage(self.path, number, &cause, self.words));
@@ -83,13 +108,14 @@ impl<'a> Reading<'a> {
         let outcome = files.read(self.path, &mut |bytes| {
             let mut unread = Unread::new(bytes);
             while !has_stopped && !unread.is_empty() {
-                has_stopped = !lines.take(&mut unread).is_none_or(&mut goes_on);
+                lines.offer(&mut unread, |bytes| reader.skim(bytes));
+                has_stopped = !lines.take(&mut unread).is_none_or(|line| goes_on(line, reader));
             }
             !has_stopped
         });
         outcome.map_err(|error| error.spell(Msg::StoreUnreadable, self.path, self.words))?;
         if self.extent == Extent::All && !has_stopped {
-            lines.finish().map(&mut goes_on);
+            lines.finish().map(|line| goes_on(line, reader));
         }
         let guess = |number| damage(self.path, number, &Msg::StoreGuessed.into(), self.words);
         complaint.map_or_else(|| Ok(lines.guessed_line().map(guess)), Err)

@@ -1,9 +1,9 @@
 //! A saved game: a record, with a few lines of its own after the `game` line.
 
-use super::reading::{FORMAT, Reading, damage};
+use super::reading::{FORMAT, LineReader, Reading, damage};
 use super::scores::count;
 use super::{Extent, FileMessage, Files, check_format};
-use crate::base::lines::{Comments, Line};
+use crate::base::lines::{Comments, Line, Skimmed};
 use crate::base::notation::{Parsed, Words, number_in};
 use crate::base::text::{Catalog, Msg, Text};
 use crate::rules::{Bookmark, MOST_SEATS, Seat, is_query};
@@ -159,7 +159,7 @@ pub fn read(
     destination: &mut dyn Destination,
 ) -> Result<Option<FileMessage>, FileMessage> {
     let reading = Reading { extent, ..Reading::new(path, Comments::Dropped, words) };
-    let remark = reading.visit(files, &mut |line| follow(line, destination))?;
+    let remark = reading.feed(files, &mut Follower(destination))?;
     match destination.game() {
         Some(_) => Ok(remark),
         None => Err(damage(path, 1, &Msg::RecordNoGame.into(), words)),
@@ -183,14 +183,20 @@ pub fn read_head(
     outcome.map(drop)
 }
 
-#[inline(always)]
-fn follow<'a>(line: Line<'a>, destination: &mut dyn Destination) -> Parsed<'a, ()> {
-    if let (Line::Plain(text), Some(game)) = (&line, destination.game())
-        && game.take_recognised_step(text)?
-    {
-        return Ok(());
+struct Follower<'d>(&'d mut dyn Destination);
+
+impl LineReader for Follower<'_> {
+    fn take<'a>(&mut self, line: Line<'a>) -> Parsed<'a, ()> {
+        follow(RecordLine::of(line), self.0)
     }
-    match (RecordLine::of(line), destination.game()) {
+
+    fn skim(&mut self, bytes: &[u8]) -> Skimmed {
+        self.0.game().map(|game| game.skim(bytes)).unwrap_or_default()
+    }
+}
+
+fn follow<'a>(line: RecordLine<'a>, destination: &mut dyn Destination) -> Parsed<'a, ()> {
+    match (line, destination.game()) {
         (RecordLine::Step(line), Some(game)) => game.take_step(line),
         (RecordLine::Empty, _) | (RecordLine::Query(_), Some(_)) => Ok(()),
         (RecordLine::Game(words), None) => destination.begin(words),

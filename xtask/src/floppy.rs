@@ -9,6 +9,7 @@ use crate::{dist, m68k};
 
 /// From the floppy's root.
 pub const PROGRAM: &str = "Parlour/Parlour";
+const MAIN: &str = "Parlour/Parts/main";
 
 /// Of the files of [`dist::drawer`].
 pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
@@ -28,9 +29,14 @@ pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
     let files = [vec![dist::startup(PROGRAM)], dist::with_icon(&inside)?, vec![dist::disk_icon()?]].concat();
     let paths = files.iter().map(|(path, _)| path.as_str());
     let languages = paths.filter(|path| path.starts_with("Parlour/Languages/"));
-    let looked_at: Vec<&str> =
-        [PROGRAM, "Parlour/Parts/main", "Parlour/Parts/start"].into_iter().chain(languages).collect();
-    adf::write_with("Parlour", &files, &adf::Layout { day: release_day()?, looked_at: &looked_at })
+    let looked_at: Vec<&str> = [PROGRAM, MAIN, "Parlour/Parts/start"].into_iter().chain(languages).collect();
+    let games = GameKind::ALL.iter().map(|game| format!("Parlour/Parts/{}", game.word())).collect::<Vec<_>>();
+    let aligned: Vec<&str> = games.iter().map(String::as_str).chain([MAIN]).collect();
+    adf::write_with(
+        "Parlour",
+        &files,
+        &adf::Layout { day: release_day()?, looked_at: &looked_at, aligned: &aligned },
+    )
 }
 
 fn turn_to_be_read(path: &str) -> u8 {
@@ -39,10 +45,11 @@ fn turn_to_be_read(path: &str) -> u8 {
         Some("main") => 1,
         Some("start") => 2,
         Some("documents") => 3,
-        Some(part) if GameKind::from_word(part).is_some() => 4,
-        Some(_) => 5,
-        None if path.starts_with("Languages/") => 6,
-        None => 7,
+        Some(part) if GameKind::from_word(part).is_some() => 5,
+        Some(_) => 6,
+        None if path.contains('/') => 7,
+        // A search for another name may pass these, and should leave the head near the games.
+        None => 4,
     }
 }
 

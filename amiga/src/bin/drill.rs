@@ -10,7 +10,7 @@ use parlour::screen::Display;
 use parlour::screen::sound::Sound;
 use parlour::store::Storage;
 use parlour_amiga::start::{self, Failure};
-use parlour_amiga::{Amiga, Disk, arguments};
+use parlour_amiga::{Disk, arguments};
 
 #[unsafe(no_mangle)]
 static PARLOUR_STACK: usize = 24 * 1024;
@@ -39,7 +39,7 @@ fn go_down(steps: u32) -> u32 {
 
 #[inline(never)]
 fn panic_with_everything_open() -> Result<i32, Failure> {
-    let mut amiga = Amiga::open(Venue::OwnScreen(None), Disk::default())?;
+    let mut amiga = parlour_amiga::open_amiga(Venue::OwnScreen(None), Disk::default())?;
     amiga.sound(Sound::Dice);
     amiga.set_timer(500);
     amiga.next_event(false);

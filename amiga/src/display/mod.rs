@@ -45,32 +45,32 @@ pub struct Display {
     pub excuse: Option<Msg>,
 }
 
-impl Display {
-    #[inline(never)]
-    pub fn open(venue: Venue) -> Result<Self, Failure> {
-        let mut excuse = None;
-        let stage = match venue {
-            Venue::OwnScreen(mode) => own_screen::open(mode, &mut excuse)?,
-            Venue::Window { screen, place } => match public_screen::open(screen, place, &mut excuse)? {
-                Some(stage) => stage,
-                None => own_screen::open(None, &mut excuse)?,
-            },
-        };
-        // Its memory is needed now.
-        crate::start::close_splash();
-        let lacking = || Failure::lacking("memory for its pictures");
-        let outlet = Outlet::new(&stage).ok_or_else(lacking)?;
-        let bitmap = |width, height| match outlet {
-            Outlet::Blitter => Bitmap::for_blitter(width, height, 3, stage.bitmap()),
-            _ => Bitmap::for_processor(width, height),
-        };
-        let canvas = bitmap(WIDTH as u32, stage.rows as u32).ok_or_else(lacking)?;
-        let flyer = bitmap(FLYER.width, FLYER.height).ok_or_else(lacking)?;
-        let display = Self { outlet, flyer, canvas, stage, excuse };
-        display.lay_felt_around_canvas();
-        Ok(display)
-    }
+#[inline(never)]
+pub fn open(venue: Venue) -> Result<Display, Failure> {
+    let mut excuse = None;
+    let stage = match venue {
+        Venue::OwnScreen(mode) => own_screen::open(mode, &mut excuse)?,
+        Venue::Window { screen, place } => match public_screen::open(screen, place, &mut excuse)? {
+            Some(stage) => stage,
+            None => own_screen::open(None, &mut excuse)?,
+        },
+    };
+    // Its memory is needed now.
+    crate::start::close_splash();
+    let lacking = || Failure::lacking("memory for its pictures");
+    let outlet = Outlet::new(&stage).ok_or_else(lacking)?;
+    let bitmap = |width, height| match outlet {
+        Outlet::Blitter => Bitmap::for_blitter(width, height, 3, stage.bitmap()),
+        _ => Bitmap::for_processor(width, height),
+    };
+    let canvas = bitmap(WIDTH as u32, stage.rows as u32).ok_or_else(lacking)?;
+    let flyer = bitmap(FLYER.width, FLYER.height).ok_or_else(lacking)?;
+    let display = Display { outlet, flyer, canvas, stage, excuse };
+    display.lay_felt_around_canvas();
+    Ok(display)
+}
 
+impl Display {
     pub fn window(&self) -> *mut Window {
         self.stage.window.get()
     }

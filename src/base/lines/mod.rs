@@ -67,6 +67,11 @@ impl<'a> Unread<'a> {
         self.bytes.is_empty()
     }
 
+    fn pass_over(&mut self, count: usize) {
+        self.bytes = &self.bytes[count..];
+        self.text = self.text.get(count..).unwrap_or_default();
+    }
+
     /// The next line, if it needs no cleaning.
     #[inline(always)]
     fn take_plain_line(&mut self) -> Option<&'a str> {
@@ -93,6 +98,13 @@ impl<'a> Unread<'a> {
         self.bytes = self.text.as_bytes();
         Some(line)
     }
+}
+
+/// How much a reader has taken straight from the bytes. It is whole lines of ASCII.
+#[derive(Clone, Copy, Default)]
+pub struct Skimmed {
+    pub lines: u32,
+    pub bytes: usize,
 }
 
 /// Where a line or a piece of it has ended.
@@ -140,9 +152,7 @@ impl Lines {
     /// Uses up bytes to the end of a line, and returns that line with its number, counted from 1.
     #[inline(always)]
     pub fn take<'a, 'b: 'a>(&'a mut self, unread: &mut Unread<'b>) -> Option<(u32, Result<Line<'a>, Fault>)> {
-        let is_between_lines = matches!(self.passed, Some(End::Line)) && !self.is_after_return;
-        if is_between_lines
-            && self.utf16.is_none()
+        if self.is_before_ascii_line()
             && !unread.bytes.starts_with(b"c")
             && let Some(line) = unread.take_plain_line()
         {
@@ -150,6 +160,23 @@ impl Lines {
             return Some((self.number, Ok(Line::Plain(line))));
         }
         self.take_slowly(unread)
+    }
+
+    /// Lets `skim` take as many lines as it can by itself, if one begins here.
+    pub fn offer(&mut self, unread: &mut Unread, skim: impl FnOnce(&[u8]) -> Skimmed) {
+        if self.is_after_return && self.utf16.is_none() && unread.bytes.first() == Some(&b'\n') {
+            self.is_after_return = false;
+            unread.pass_over(1);
+        }
+        if self.is_before_ascii_line() {
+            let Skimmed { lines, bytes } = skim(unread.bytes);
+            self.number = self.number.wrapping_add(lines);
+            unread.pass_over(bytes);
+        }
+    }
+
+    fn is_before_ascii_line(&self) -> bool {
+        matches!(self.passed, Some(End::Line)) && !self.is_after_return && self.utf16.is_none()
     }
 
     /// Ends the file, and returns a last line that has no line end.

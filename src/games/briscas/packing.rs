@@ -11,15 +11,15 @@ const SWAP_SEVEN: u8 = 0xFE;
 const SWAP_TWO: u8 = 0xFD;
 
 impl Packing for Briscas {
-    fn pack(step: Step, put: &mut dyn FnMut(&[u8])) {
+    fn pack(step: Step, put: &mut impl FnMut(u8)) {
         match step {
             Step::Deck(deck) => {
-                put(&[DECK]);
-                deck.iter().for_each(|card| put(&[card.0]));
+                put(DECK);
+                deck.iter().for_each(|card| put(card.0));
             }
-            Step::Swap(Swap::Seven) => put(&[SWAP_SEVEN]),
-            Step::Swap(Swap::Two) => put(&[SWAP_TWO]),
-            Step::Play(card) => put(&[card.0]),
+            Step::Swap(Swap::Seven) => put(SWAP_SEVEN),
+            Step::Swap(Swap::Two) => put(SWAP_TWO),
+            Step::Play(card) => put(card.0),
         }
     }
 

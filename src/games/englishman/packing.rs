@@ -19,21 +19,23 @@ const DISCARD: u8 = 0x80;
 const FOUR: u8 = 0x90;
 
 impl Packing for Englishman {
-    fn pack(step: Step, put: &mut dyn FnMut(&[u8])) {
+    fn pack(step: Step, put: &mut impl FnMut(u8)) {
         match step {
             Step::Deal(stack) => {
-                put(&[DEAL]);
-                put(&stack.0);
+                put(DEAL);
+                stack.0.into_iter().for_each(put);
             }
-            Step::Setup { from, to } => put(&[SETUP + from.stack, from.index, to.stack, to.index]),
-            Step::NoSetup => put(&[NO_SETUP]),
-            Step::Move { from, to } => put(&[MOVE + from, to]),
-            Step::Cycle(stack) => put(&[CYCLE + stack]),
-            Step::Take(stack, End::Front) => put(&[TAKE_FRONT + stack]),
-            Step::Take(stack, End::Back) => put(&[TAKE_BACK + stack]),
-            Step::EndTurn => put(&[END_TURN]),
-            Step::Discard(place) => put(&[DISCARD + place.stack, place.index]),
-            Step::Four { from, to } => put(&[FOUR + from, to]),
+            Step::Setup { from, to } => {
+                [SETUP + from.stack, from.index, to.stack, to.index].into_iter().for_each(put)
+            }
+            Step::NoSetup => put(NO_SETUP),
+            Step::Move { from, to } => [MOVE + from, to].into_iter().for_each(put),
+            Step::Cycle(stack) => put(CYCLE + stack),
+            Step::Take(stack, End::Front) => put(TAKE_FRONT + stack),
+            Step::Take(stack, End::Back) => put(TAKE_BACK + stack),
+            Step::EndTurn => put(END_TURN),
+            Step::Discard(place) => [DISCARD + place.stack, place.index].into_iter().for_each(put),
+            Step::Four { from, to } => [FOUR + from, to].into_iter().for_each(put),
         }
     }
 

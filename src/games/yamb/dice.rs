@@ -32,11 +32,15 @@ impl Dice {
         (0..MOST_DICE as u8).map(move |place| self.face(place)).take_while(|&face| face != 0)
     }
 
-    pub fn count(self) -> u8 {
-        self.differences(Self::default()).count()
+    /// Whether there are so many: five or six.
+    #[inline(always)]
+    pub fn are(self, count: u8) -> bool {
+        let [.., last_two] = self.0;
+        last_two != 0 && (last_two > 15) == (count == 6)
     }
 
     /// The places at which the faces are not the same.
+    #[inline(always)]
     pub fn differences(self, other: Self) -> Places {
         let in_pair = |pair: usize| {
             let changed = self.0[pair] ^ other.0[pair];
@@ -54,6 +58,15 @@ impl Dice {
         }
         let [_, faces @ .., _] = counts;
         FaceCounts(faces)
+    }
+
+    /// As [`Dice::values`] has it.
+    pub fn value(self, row: Row, throw: u8) -> u8 {
+        let tally = self.tally();
+        match tally.0.get(row as usize) {
+            Some(&count) => (row as u8 + 1) * count.min(5),
+            None => tally.values(throw)[row as usize],
+        }
     }
 
     /// The value of every row when written after throw number `throw`; 0 where the dice do not fit.
@@ -86,11 +99,6 @@ impl Places {
     #[must_use]
     pub fn among(self, others: Self) -> Self {
         Self(self.0 & others.0)
-    }
-
-    pub fn count(self) -> u8 {
-        static IN_THREE_BITS: [u8; 8] = [0, 1, 1, 2, 1, 2, 2, 3];
-        IN_THREE_BITS[usize::from(self.0 & 7)] + IN_THREE_BITS[usize::from(self.0 >> 3 & 7)]
     }
 
     pub fn first(self) -> Option<u8> {

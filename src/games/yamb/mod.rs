@@ -11,6 +11,7 @@ pub mod player;
 mod rules;
 mod screen;
 mod sheet;
+mod short_cut;
 mod table_rules;
 mod terminal;
 mod view;

@@ -4,6 +4,7 @@ use super::cell::{Cell, Column, Row};
 use super::dice::{Dice, MOST_DICE, Places};
 use super::options::Options;
 use super::rules::{Announcement, Step, Yamb};
+use super::short_cut;
 use crate::base::notation::{Parsed, Words, number_in, write_list};
 use crate::base::text::Msg;
 use crate::rules::{Game, Notation, Turn};
@@ -44,15 +45,9 @@ impl Notation for Yamb {
         })
     }
 
-    fn recognise_step(options: Options, line: &str) -> Option<Step> {
-        match line.as_bytes() {
-            [b't', b'h', b'r', b'o', b'w', faces @ ..] => {
-                recognise_dice(options.dice, faces).map(Step::Throw)
-            }
-            [b'k', b'e', b'e', b'p', places @ ..] => recognise_places(places).map(Step::Keep),
-            [b'w', b'r', b'i', b't', b'e', b' ', cell @ ..] => recognise_cell(cell).map(Step::Write),
-            _ => None,
-        }
+    #[inline(always)]
+    fn recognise_step(options: Options, text: &[u8]) -> Option<(Step, &[u8])> {
+        short_cut::step(options.dice, text)
     }
 
     fn show(&self, out: &mut dyn Write) -> fmt::Result {
@@ -112,49 +107,6 @@ fn read_places<'a>(words: &mut Words<'a>) -> Parsed<'a, Places> {
         places = places.toggled(place - 1);
     }
     Ok(places)
-}
-
-fn recognise_dice(count: u8, text: &[u8]) -> Option<Dice> {
-    let (pairs, odd) = text.as_chunks::<4>();
-    let mut dice = Dice::default();
-    for (both, &[gap, first, other_gap, second]) in dice.0.iter_mut().zip(pairs) {
-        *both = after_space([gap, first])? | after_space([other_gap, second])? << 4;
-    }
-    if let &[gap, fifth] = odd {
-        dice.0[2] = after_space([gap, fifth])?;
-    }
-    (text.len() == 2 * usize::from(count)).then_some(dice)
-}
-
-fn recognise_places(mut text: &[u8]) -> Option<Places> {
-    let mut places = Places::NONE;
-    let mut last = 0;
-    while let &[gap, digit, ref rest @ ..] = text {
-        last = after_space([gap, digit]).filter(|&place| place > last)?;
-        places = places.toggled(last - 1);
-        text = rest;
-    }
-    text.is_empty().then_some(places)
-}
-
-/// A number from 1 to 6.
-#[inline(always)]
-fn after_space(text: [u8; 2]) -> Option<u8> {
-    match text {
-        [b' ', digit @ b'1'..=b'6'] => Some(digit & 7),
-        _ => None,
-    }
-}
-
-fn recognise_cell(text: &[u8]) -> Option<Cell> {
-    let (column, rest) = text.split_at_checked(text.iter().position(|&byte| byte == b' ')?)?;
-    let row = rest.get(1..)?;
-    // Comparing the first letters spares most calls of the slow general comparison.
-    let is = |word: &str, text: &[u8]| word.as_bytes().first() == text.first() && word.as_bytes() == text;
-    Some(Cell {
-        column: *Column::ALL.iter().find(|known| is(known.word(), column))?,
-        row: *Row::ALL.iter().find(|known| is(known.word(), row))?,
-    })
 }
 
 impl Display for Step {

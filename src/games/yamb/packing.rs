@@ -14,14 +14,25 @@ const ANNOUNCE: u8 = 0xE0;
 const WRITE: u8 = 0xF0;
 
 impl Packing for Yamb {
-    fn pack(step: Step, put: &mut dyn FnMut(&[u8])) {
+    #[inline(always)]
+    fn pack(step: Step, put: &mut impl FnMut(u8)) {
         match step {
-            Step::Throw(dice) => put(&dice.0),
-            Step::Keep(places) => put(&[KEEP, places.0]),
-            Step::Announce(Announcement::Loose) => put(&[ANNOUNCE_LOOSELY]),
-            Step::Undo => put(&[UNDO]),
-            Step::Announce(Announcement::Certain(row)) => put(&[ANNOUNCE + row as u8]),
-            Step::Write(cell) => put(&[WRITE + cell.row as u8, cell.column as u8]),
+            Step::Throw(Dice([first, second, third])) => {
+                put(first);
+                put(second);
+                put(third);
+            }
+            Step::Keep(places) => {
+                put(KEEP);
+                put(places.0);
+            }
+            Step::Announce(Announcement::Loose) => put(ANNOUNCE_LOOSELY),
+            Step::Undo => put(UNDO),
+            Step::Announce(Announcement::Certain(row)) => put(ANNOUNCE + row as u8),
+            Step::Write(cell) => {
+                put(WRITE + cell.row as u8);
+                put(cell.column as u8);
+            }
         }
     }
 

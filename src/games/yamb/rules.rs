@@ -86,14 +86,14 @@ pub struct Yamb {
 }
 
 impl Yamb {
-    fn throw(&mut self, dice: Dice) -> Result<Undo, Refusal> {
+    fn throw(&mut self, dice: Dice) -> Result<(), Refusal> {
         let now = &mut self.now;
         if !now.throw_due {
             return Err(
                 if now.throws == MOST_THROWS { Msg::YambThreeThrows } else { Msg::YambKeepFirst }.into()
             );
         }
-        if dice.count() != self.options.dice {
+        if !dice.are(self.options.dice) {
             return Err(Msg::YambDiceCount.with(self.options.dice));
         }
         if let Some(place) = now.kept.among(dice.differences(now.dice)).first() {
@@ -102,10 +102,11 @@ impl Yamb {
         now.dice = dice;
         now.throws += 1;
         now.throw_due = false;
-        Ok(Undo::Nothing)
+        self.undo = Undo::Nothing;
+        Ok(())
     }
 
-    fn keep(&mut self, places: Places) -> Result<Undo, Msg> {
+    fn keep(&mut self, places: Places) -> Result<(), Msg> {
         self.check_may_keep()?;
         let all = Places::all(self.options.dice);
         if places.0 >= all.0 {
@@ -115,7 +116,8 @@ impl Yamb {
         now.kept = places;
         now.throw_due = true;
         now.by_hand &= places == Places::NONE;
-        Ok(Undo::Nothing)
+        self.undo = Undo::Nothing;
+        Ok(())
     }
 
     fn check_has_thrown(&self) -> Result<(), Msg> {
@@ -152,7 +154,7 @@ impl Yamb {
         }
     }
 
-    fn announce(&mut self, announcement: Announcement) -> Result<Undo, Msg> {
+    fn announce(&mut self, announcement: Announcement) -> Result<(), Msg> {
         self.check_may_announce()?;
         match (announcement, self.options.certain) {
             (Announcement::Certain(row), true) => self.check_empty(Cell { column: Column::Announce, row })?,
@@ -161,7 +163,8 @@ impl Yamb {
             (Announcement::Loose, false) => {}
         }
         self.now.announced = Some(announcement);
-        Ok(Undo::Announcement)
+        self.undo = Undo::Announcement;
+        Ok(())
     }
 
     fn check_empty(&self, cell: Cell) -> Result<(), Msg> {
@@ -196,7 +199,7 @@ impl Yamb {
 
     /// What the dice score in an open cell.
     fn value_in(&self, Cell { column, row }: Cell) -> u8 {
-        let value = self.now.dice.values(self.now.throws)[row as usize];
+        let value = self.now.dice.value(row, self.now.throws);
         if self.condition_holds(column) && column.accepts(row, value) { value } else { 0 }
     }
 
@@ -226,7 +229,8 @@ impl Yamb {
         .into()
     }
 
-    fn write(&mut self, cell: Cell) -> Result<Undo, Refusal> {
+    #[inline(never)]
+    fn write(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check_has_thrown()?;
         self.check_empty(cell)?;
         if !self.open_rows(cell.column, self.now.throws).contains(cell.row) {
@@ -247,10 +251,11 @@ impl Yamb {
             over: sheet.is_full(),
             ..TurnState::new(next)
         };
-        Ok(Undo::Write { before, entry })
+        self.undo = Undo::Write { before, entry };
+        Ok(())
     }
 
-    fn take_back(&mut self) -> Result<Undo, Msg> {
+    fn take_back(&mut self) -> Result<(), Msg> {
         match self.undo {
             Undo::Nothing => return Err(Msg::YambNothingToUndo),
             Undo::Used => return Err(Msg::YambUndoTwice),
@@ -260,7 +265,8 @@ impl Yamb {
                 self.now = before;
             }
         }
-        Ok(Undo::Used)
+        self.undo = Undo::Used;
+        Ok(())
     }
 }
 
@@ -316,14 +322,14 @@ impl Game for Yamb {
     }
 
     fn apply(&mut self, step: Step) -> Result<(), Refusal> {
-        self.undo = match step {
+        match step {
             Step::Undo => self.take_back()?,
             _ if self.now.over => return Err(Msg::YambOver.into()),
             Step::Throw(dice) => self.throw(dice)?,
             Step::Keep(places) => self.keep(places)?,
             Step::Announce(announcement) => self.announce(announcement)?,
             Step::Write(cell) => self.write(cell)?,
-        };
+        }
         Ok(())
     }
 

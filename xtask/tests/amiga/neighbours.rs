@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use parlour::screen::gfx::Ink;
+use parlour::store::Files;
+use xtask::package::adf;
+use xtask::rig::Rig;
 
 use crate::a500;
 
@@ -27,8 +30,8 @@ fn another_programs_window_is_readable_and_holds_the_screen_open() -> Result<()>
 
 #[test]
 fn the_warning_outlasts_a_write_by_three_seconds() -> Result<()> {
-    let (hardware, _) = crate::floppy::in_drive("warning", &xtask::package::adf::write("Empty", &[])?)?;
-    let mut rig = xtask::rig::Rig::boot("warning", hardware, &[])?;
+    let (hardware, _) = crate::floppy::in_drive("warning", &adf::write("Empty", &[])?)?;
+    let mut rig = Rig::boot("warning", hardware, &[])?;
     let mut twin = rig.start("SEED=5")?;
     twin.machine.disk.make_drawer("DF0:").expect("a drive");
     rig.follow(crate::power_cuts::save_as(twin.keys("1\n1 "), "DF0:game"))?;

@@ -11,6 +11,7 @@ use crate::package::{File, path};
 
 const TICKS_IN_A_MINUTE: u32 = 3000;
 const TICKS_IN_A_DAY: u32 = 24 * 60 * TICKS_IN_A_MINUTE;
+const BLOCKS_IN_A_TRACK: u32 = 11;
 const BITMAP: u32 = ROOT + 1;
 
 pub struct Layout<'a> {
@@ -18,10 +19,12 @@ pub struct Layout<'a> {
     pub day: u16,
     /// The paths whose headers come first, on the root's track as far as that has room. A drawer's ends in `/`.
     pub looked_at: &'a [&'a str],
+    /// The files that begin a track, so that they take as few as can be. The drive reads whole tracks.
+    pub aligned: &'a [&'a str],
 }
 
 pub fn write(volume: &str, files: &[File]) -> Result<Vec<u8>> {
-    write_with(volume, files, &Layout { day: 1, looked_at: &[] })
+    write_with(volume, files, &Layout { day: 1, looked_at: &[], aligned: &[] })
 }
 
 /// A bootable disk. The files lie in the order given, each in one run, so that they load with few seeks.
@@ -36,13 +39,16 @@ pub fn write_with(volume: &str, files: &[File], layout: &Layout) -> Result<Vec<u
             disk.entry(drawer, name, role::FILE);
         }
     }
-    for entry in &entries {
+    for ((path, _), entry) in files.iter().zip(&entries) {
         let drawer = disk.drawer_of(entry);
+        if layout.aligned.contains(&path.as_str()) {
+            disk.taken = disk.taken.next_multiple_of(BLOCKS_IN_A_TRACK);
+        }
         if let Some((name, bytes)) = &entry.file {
             disk.file(drawer, name, bytes);
         }
     }
-    let needed = disk.blocks.len();
+    let needed = disk.taken as usize;
     let room = (COUNT - FIRST) as usize;
     ensure!(needed <= room, "the files do not fit the disk: they need {needed} blocks, and it has {room}");
     Ok(disk.image())
@@ -57,12 +63,14 @@ fn time_of_creation(files: &[File]) -> u32 {
 /// The blocks in use, by their numbers. It may overflow, so that the error can say by how much.
 struct Disk {
     blocks: BTreeMap<u32, Block>,
+    /// Counted from the root, which begins a track.
+    taken: u32,
     day: u32,
 }
 
 impl Disk {
     fn new(volume: &[u8], day: u32, ticks: u32) -> Self {
-        let mut disk = Self { blocks: BTreeMap::new(), day };
+        let mut disk = Self { blocks: BTreeMap::new(), taken: 2, day };
         disk.block(BITMAP);
         disk.header(ROOT, volume, role::ROOT)
             .set(field::LENGTH, SLOTS as u32)
@@ -81,7 +89,8 @@ impl Disk {
 
     /// Takes blocks from the root to the disk's end, and then from its start.
     fn allocate(&mut self, kind: u32) -> u32 {
-        let count = self.blocks.len() as u32;
+        let count = self.taken;
+        self.taken += 1;
         let number = (ROOT..COUNT).chain(FIRST..ROOT).nth(count as usize).unwrap_or(FIRST + count);
         self.block(number).set(field::KIND, kind).set(field::KEY, number);
         number
