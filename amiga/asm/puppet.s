@@ -86,3 +86,11 @@ enqueue_hook:
 	move.w	#0xc000,0xdff09a
 2:	addq.l	#8,%sp
 	rts
+
+| Entered likewise, in place of AllocMiscResource.
+	.section .text.claim_hook,"ax"
+	.globl	claim_hook
+claim_hook:
+	move.l	%a1,%a0
+	addq.l	#4,%sp
+	rts				| to the original

@@ -16,6 +16,8 @@ const PATIENCE: u32 = 350_000;
 pub struct Bar {
     pub window: *mut Window,
     pub left: i32,
+    /// At each end, where a border lies.
+    pub margin: i32,
     pub top: i32,
     pub bottom: i32,
     /// Of what is done, and of what is not.
@@ -109,12 +111,12 @@ impl Waiting {
 
     #[inline(never)]
     fn show(&mut self, filled: i32) {
-        let filled = filled.clamp(1, WIDTH - 1);
-        let Bar { window, left, top, bottom, pens } = self.bar;
+        let Bar { window, left, margin, top, bottom, pens } = self.bar;
+        let filled = filled.max(margin + 1).min(WIDTH - margin - 1);
         // SAFETY: the window is open, and the bar lies inside its borders unless it has been shrunk.
         unsafe {
             let port = (*window).RPort;
-            let stretches = [(pens[0], 0, filled), (pens[1], filled, WIDTH)];
+            let stretches = [(pens[0], margin, filled), (pens[1], filled, WIDTH - margin)];
             for (pen, from, to) in stretches.into_iter().filter(|_| i32::from((*window).Height) > bottom) {
                 SetAPen(graphics(), port, pen.into());
                 RectFill(graphics(), port, left + from, top, left + to - 1, bottom);

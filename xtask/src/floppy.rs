@@ -1,5 +1,8 @@
 //! The bootable floppy: the drawer, with its code packed and everything in the order of reading.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::{Context, Result};
 use parlour::games::GameKind;
 use parlour::store::Date;
@@ -15,7 +18,7 @@ const MAIN: &str = "Parlour/Parts/main";
 pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
     let mut inside = Vec::new();
     for (path, bytes) in drawer {
-        let pack = |bytes: &[u8]| packed::pack(bytes).with_context(|| format!("cannot pack {path}"));
+        let pack = |bytes: &[u8]| pack_once(bytes).with_context(|| format!("cannot pack {path}"));
         match path.as_str() {
             "Parlour" => {
                 inside.push((path.clone(), m68k::build("parlour-launcher", "launcher")?.bytes));
@@ -37,6 +40,16 @@ pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
         &files,
         &adf::Layout { day: release_day()?, looked_at: &looked_at, aligned: &aligned },
     )
+}
+
+/// Packing takes many seconds, and the tests make many floppies.
+fn pack_once(bytes: &[u8]) -> Result<Vec<u8>> {
+    static PACKED: Mutex<BTreeMap<Vec<u8>, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let mut known = PACKED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !known.contains_key(bytes) {
+        known.insert(bytes.into(), packed::pack(bytes)?);
+    }
+    Ok(known[bytes].clone())
 }
 
 fn turn_to_be_read(path: &str) -> u8 {

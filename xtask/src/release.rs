@@ -19,13 +19,21 @@ pub fn readme(uploader: Option<&str>) -> Result<Vec<u8>> {
     latin1(&text.replacen("Uploader:\n", &format!("Uploader:     {uploader}\n"), 1))
 }
 
+/// No one way of storing an empty drawer suits every unpacker. So it gets the file `.info`, which Workbench hides.
+fn archive(files: &[File]) -> Result<Vec<u8>> {
+    let filled = |(path, bytes): &File| {
+        (if path.ends_with('/') { format!("{path}.info") } else { path.clone() }, bytes.clone())
+    };
+    lha::write(&files.iter().map(filled).collect::<Vec<_>>())
+}
+
 /// Everything in dist/.
 pub fn all(uploader: Option<&str>) -> Result<Vec<File>> {
     let readme = readme(uploader)?;
     let drawer = drawer()?;
     let mut files = with_icon(&drawer)?;
     files.extend([
-        ("Parlour.lha".into(), lha::write(&files)?),
+        ("Parlour.lha".into(), archive(&files)?),
         ("Parlour.adf".into(), floppy::image(&drawer)?),
         ("Parlour.readme".into(), readme),
         ("Parlour.fs-uae".into(), include_bytes!("../../assets/Parlour.fs-uae").into()),

@@ -104,10 +104,10 @@ impl Display {
     #[inline(never)]
     pub fn present(&mut self, area: gfx::Rectangle, layer: Layer) {
         let Point { x: left, y: top } = area.top_left;
-        let x = left.max(0);
+        let x = left.max(self.stage.margin);
         // A window's border lies where the first row would, which holds nothing.
         let y = top.max(self.stage.is_public.into());
-        let width = (left + area.size.width as i32).min(WIDTH) - x;
+        let width = (left + area.size.width as i32).min(WIDTH - self.stage.margin) - x;
         let rows = (top + area.size.height as i32).min(self.stage.rows) - y;
         if width <= 0 || rows <= 0 || self.is_shrunk() {
             return;
@@ -157,10 +157,11 @@ impl Display {
     }
 
     pub fn progress_bar(&self) -> Bar {
-        let Stage { origin, rows, shades, .. } = &self.stage;
+        let Stage { origin, rows, shades, margin, .. } = &self.stage;
         Bar {
             window: self.window(),
             left: origin.x,
+            margin: *margin,
             top: self.stage.line_of(rows - waiting::BAR_ROWS),
             bottom: self.stage.line_of(*rows) - 1,
             pens: [Ink::Gold, Ink::Brown].map(|ink| shades.pen(ink, 0)),

@@ -60,6 +60,7 @@ pub fn open(wanted: Option<ScreenMode>, excuse: &mut Option<Msg>) -> Result<Stag
         is_tall,
         rows,
         origin,
+        margin: 0,
     })
 }
 

@@ -15,8 +15,7 @@ const SHRUNK_WIDTH: i16 = 320;
 
 /// How the window fits its screen.
 struct Plan {
-    /// On a screen no wider than the canvas, it has only its title bar.
-    has_borders: bool,
+    margin: i32,
     /// The lines of the borders above and below.
     frame: i32,
     is_tall: bool,
@@ -48,8 +47,8 @@ pub fn open(
         ScreenToFront(intuition(), screen.get());
         (&*window.get(), GetVPModeID(graphics(), &raw const seen.ViewPort))
     };
-    let Plan { is_tall, rows, .. } = plan;
-    let origin = Point::new(left.into(), i32::from(top) - (1 << u8::from(is_tall)));
+    let Plan { is_tall, rows, margin, .. } = plan;
+    let origin = Point::new(i32::from(left) - margin, i32::from(top) - (1 << u8::from(is_tall)));
     let is_on_card = mode::is_on_card(id as u32);
     Ok(Some(Stage {
         window,
@@ -61,6 +60,7 @@ pub fn open(
         is_tall,
         rows,
         origin,
+        margin,
     }))
 }
 
@@ -78,9 +78,9 @@ impl Plan {
             ((*screen.Font).ta_YSize, GetBitMapAttr(graphics(), screen.RastPort.BitMap, BMA_DEPTH))
         };
         let width = i32::from(screen.Width);
-        let has_borders = width >= WIDTH + i32::from(screen.WBorLeft) + i32::from(screen.WBorRight);
+        let lacking = WIDTH + i32::from(screen.WBorLeft) + i32::from(screen.WBorRight) - width;
         let title_bar = i32::from(screen.WBorTop) + i32::from(font_height) + 1;
-        let frame = title_bar + if has_borders { screen.WBorBottom.into() } else { 0 };
+        let frame = title_bar + i32::from(screen.WBorBottom);
         let whole = i32::from(screen.Height) - frame;
         let is_enough = |lines: i32, is_tall: bool| lines >> u8::from(is_tall) >= LEAST_ROWS - 1;
         let is_tall = i32::from(screen.Height) >= TALL && is_enough(whole, true);
@@ -88,7 +88,7 @@ impl Plan {
         let below_bar = whole - i32::from(screen.BarHeight) - 1;
         let lines = [below_bar, whole].into_iter().find(|&lines| is_enough(lines, is_tall))?;
         (width >= WIDTH && depth >= 2).then(|| Self {
-            has_borders,
+            margin: (lacking.max(0) + 1) / 2,
             frame,
             is_tall,
             rows: stage::rows_for(lines, is_tall),
@@ -108,7 +108,7 @@ impl Plan {
             tag(WA_Title, address(TITLE.as_ptr())),
             tag(WA_Left, corner.x.min(screen.Width.into()) as u32),
             tag(WA_Top, corner.y.min(screen.Height.into()) as u32),
-            tag(WA_InnerWidth, WIDTH as u32),
+            tag(WA_InnerWidth, (WIDTH - 2 * self.margin) as u32),
             tag(WA_InnerHeight, lines as u32),
             tag(WA_MinWidth, SHRUNK_WIDTH as u32),
             tag(WA_MinHeight, self.frame as u32),
@@ -117,6 +117,6 @@ impl Plan {
         ];
         let flags = WFLG_DRAGBAR | WFLG_DEPTHGADGET | WFLG_CLOSEGADGET;
         let events = IDCMP_CLOSEWINDOW | IDCMP_CHANGEWINDOW | IDCMP_NEWSIZE;
-        stage::open_window(flags | if self.has_borders { 0 } else { WFLG_BORDERLESS }, events, &tags)
+        stage::open_window(flags, events, &tags)
     }
 }

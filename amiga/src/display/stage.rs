@@ -24,6 +24,8 @@ pub struct Stage {
     /// Of the canvas.
     pub rows: i32,
     pub origin: Point,
+    /// The pixels at each side of the canvas that make way for a window's borders, on a screen of just its width.
+    pub margin: i32,
 }
 
 impl Stage {

@@ -63,9 +63,10 @@ fn inks_seen(photo: &Photo, inside: Inside, lines_in_a_row: i32, picture: &Pictu
     let spare = inside.height - picture.height * lines_in_a_row;
     let top = inside.top + if inside.height > 512 { spare / 2 } else { spare };
     let mut inks = SeenInks::default();
+    let margin = (inside.left - left).max(0);
     // The first row holds nothing, and may be hidden.
     for line in lines_in_a_row..picture.height * lines_in_a_row {
-        for x in 0..WIDTH {
+        for x in margin..WIDTH - margin {
             let colour = photo.colour(left + x, top + line)?;
             let known =
                 &mut inks[usize::from(picture.pen(x, line / lines_in_a_row))][(x + line) as usize % 2];

@@ -9,7 +9,14 @@ use crate::leaks::without_leaking;
 pub fn by_keys(twin: &mut Twin) {
     twin.keys("1\n");
     for key in ["1", "2", "3"].iter().cycle().take(40) {
-        if !twin.shows("Game over") && twin.keys(key).shows("Space goes on") {
+        if twin.shows("Game over") {
+            break;
+        }
+        // The scores are written with the last card.
+        if twin.keys(key).shows("scores cannot be written") && twin.machine.disk.is_protected {
+            twin.keys("\n");
+        }
+        if twin.shows("Space goes on") {
             twin.keys(" ");
         }
     }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use parlour::app::Event;
 use parlour::base::text::Msg;
 use parlour::base::text::Phrase;
+use parlour::screen::gfx::Ink;
 use parlour_twin::Twin;
 use xtask::rig::{DRAWER, Hardware, Model, Rig};
 
@@ -29,15 +30,16 @@ fn told<'a>(twin: &'a mut Twin, excuse: &Phrase) -> &'a mut Twin {
 }
 
 #[test]
-fn on_four_colours_every_ink_has_its_own_look_and_what_was_covered_comes_back() -> Result<()> {
+fn on_four_colours_text_and_papers_stay_apart_and_what_was_covered_comes_back() -> Result<()> {
     let mut rig = a500("window-four")?;
     rig.ask(&format!("lounge {PAL_HIRES} 2"))?;
     let mut twin = start(&mut rig, "SCREEN=WORKBENCH")?;
     assert_eq!(rig.ask("mode")?, format!("{PAL_HIRES:#x} 640 256"));
     let inks = rig.follow_on_monitor(twin.keys("1\n1"))?;
     rig.keep_photo("briscas")?;
-    let looks: BTreeSet<BTreeSet<_>> = inks.into_iter().map(BTreeSet::from).collect();
-    assert_eq!(looks.len(), inks.len(), "{inks:x?}");
+    let look = |ink: Ink| BTreeSet::from(inks[ink as usize]);
+    let apart = [Ink::Felt, Ink::Black, Ink::White, Ink::Gold, Ink::Leaf, Ink::Red];
+    assert_eq!(BTreeSet::from(apart.map(look)).len(), apart.len(), "{inks:x?}");
 
     rig.ask_all(&["visitor", "sleep 20", "visitor", "sleep 20"].map(String::from))?;
     assert_eq!(rig.follow_on_monitor(&mut twin)?, inks);

@@ -22,6 +22,7 @@ fn it_starts_from_its_icon_and_from_a_saved_games() -> Result<()> {
     setup::output(
         Program::new("lhasa").arg("xq").arg(rig.folder.join("dist/Parlour.lha")).current_dir(&games),
     )?;
+    assert!(games.join("Parlour/Saves/.info").is_file());
     let tooltypes = ["game=Briscas", "PLAYER1=\"Ana\"", "(ANSWER)", "SEED=5", "SCREEN=NTSC", "DONOTWAIT"];
     fs::write(games.join("Parlour/Parlour.info"), dist::program_icon(&tooltypes)?)?;
 

@@ -41,6 +41,7 @@ fn parlour_main() -> Result<i32, Failure> {
         SetTaskPri(exec(), os::process().cast(), 1);
     }
     patches::mend_scheduler();
+    patches::mend_misc_resource();
     clock::start().ok_or_else(|| Failure::lacking("timer.device"))?;
     let mut hands = Hands::new().ok_or_else(|| Failure::lacking("input.device"))?;
     let mut script = Memory::any(4096).ok_or_else(|| Failure::lacking("its buffer"))?;

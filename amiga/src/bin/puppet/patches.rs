@@ -9,6 +9,7 @@ use parlour_amiga::os::{self, Base, Memory, address, exec};
 unsafe extern "C" {
     fn _start();
     fn enqueue_hook();
+    fn claim_hook();
 }
 
 /// The process in which the puppet runs commands.
@@ -17,6 +18,16 @@ pub static RUNNER: AtomicPtr<Process> = AtomicPtr::new(null_mut());
 /// The AROS ROM lets interrupts in while it adds a task to the ready ones, and so can lose a task that they wake.
 pub fn mend_scheduler() {
     patch(exec(), -270, 0, enqueue_hook); // Enqueue
+}
+
+/// The AROS ROM looks for the owner's name in a0, where the autodoc has it in a1. A null there leaves the port free.
+pub fn mend_misc_resource() {
+    patch(misc_resource().cast(), -6, 0, claim_hook); // AllocMiscResource
+}
+
+pub fn misc_resource() -> APTR {
+    // SAFETY: the name ends in a NUL.
+    unsafe { OpenResource(exec(), c"misc.resource".as_ptr().cast()) }
 }
 
 /// Whether a call comes from the Shell command that the puppet has started, and not from the ROM or the puppet.

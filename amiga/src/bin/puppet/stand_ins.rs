@@ -1,7 +1,7 @@
 //! Libraries and a device that the AROS ROM lacks. Each does what its autodoc says that it may, and notes its calls.
 
 use crate::answer::Answer;
-use crate::patches::patch;
+use crate::patches::{misc_resource, patch};
 use amiga_sys::*;
 use core::ffi::CStr;
 use core::ptr::{null, null_mut, with_exposed_provenance_mut};
@@ -71,11 +71,6 @@ pub fn install() -> Answer {
         }
     }
     Ok(Text::new())
-}
-
-fn misc_resource() -> APTR {
-    // SAFETY: the name ends in a NUL.
-    unsafe { OpenResource(exec(), c"misc.resource".as_ptr().cast()) }
 }
 
 fn make(stand_in: i16, name: &'static CStr) -> Result<*mut Library, &'static str> {

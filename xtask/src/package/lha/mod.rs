@@ -21,11 +21,14 @@ const SEPARATOR: u8 = 0xFF;
 pub fn write(files: &[File]) -> Result<Vec<u8>> {
     let mut archive = Vec::new();
     for entry in path::entries(files)? {
+        let is_file = entry.file.is_some();
         let (name, bytes) = entry.file.unwrap_or_default();
         let packed = lh5::compress(bytes);
-        // An empty drawer is stored too, with no name. Old versions of LhA would skip a `-lhd-`.
-        let (method, body) =
-            if packed.len() < bytes.len() { (b"-lh5-", &packed[..]) } else { (b"-lh0-", bytes) };
+        let (method, body) = match is_file {
+            true if packed.len() < bytes.len() => (b"-lh5-", &packed[..]),
+            true => (b"-lh0-", bytes),
+            false => (b"-lhd-", bytes),
+        };
         let extension = drawers_header(&entry.drawers);
         let header = [
             &method[..],
