@@ -42,8 +42,8 @@ pub trait Thinker<G: Game>: Sized {
     /// Does next to no work. The decision depends on these three values alone.
     fn new(view: &G::View, level: Level, seed: u32) -> Self;
 
-    /// Does one slice of work, which mostly takes 50,000 to 100,000 cycles of a 68000. The longest stay under
-    /// 200,000, and a test fails any that passes 450,000.
+    /// Does one slice of work, which is meant to take about 30,000 cycles of a 68000. The longest take about
+    /// 100,000, and a test fails any that passes 450,000.
     fn think(&mut self) -> Option<Advice<G::Step>>;
 
     /// Thinks to the end.

@@ -66,6 +66,8 @@ unsafe fn open_screen(start: Start) -> *mut Screen {
         tag(SA_Depth, 1),
         tag(SA_Quiet, 1),
         tag(SA_ShowTitle, 0),
+        // The AROS ROM draws the bar all the same.
+        tag(SA_BlockPen, 0),
         tag(SA_Colors, GOLD_ON_FELT.as_ptr().expose_provenance() as u32),
         tag(TAG_DONE, 0),
     ];
