@@ -43,3 +43,14 @@ fn each_screen_mode_opens_or_falls_back_with_a_message() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn there_is_a_date_only_with_a_clock() -> Result<()> {
+    for (clock, has_date) in [("none", false), ("MSM6242B", true)] {
+        // Otherwise the emulator adds a clock along with the memory.
+        let hardware = Hardware::new(Model::A500).with("uae_chipset_compatible", "-");
+        let mut rig = Rig::boot("clock", hardware.with("uae_rtc", clock), &[])?;
+        assert_eq!(rig.start("")?.machine.today.is_some(), has_date, "{clock}");
+    }
+    Ok(())
+}

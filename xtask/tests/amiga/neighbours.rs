@@ -1,12 +1,13 @@
 //! Parlour beside other programs, and beside the disk's own work.
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use anyhow::Result;
 use parlour::screen::gfx::Ink;
 use parlour::store::Files;
 use xtask::package::adf;
-use xtask::rig::Rig;
+use xtask::rig::{DRAWER, Hardware, Model, Rig};
 
 use crate::a500;
 
@@ -38,5 +39,21 @@ fn the_warning_outlasts_a_write_by_three_seconds() -> Result<()> {
     let answers =
         rig.ask_all(&["warning", "sleep 60", "warning", "sleep 250", "warning"].map(String::from))?;
     assert_eq!(answers, ["true", "", "true", "", "false"]);
+    Ok(())
+}
+
+#[test]
+fn a_second_copy_leaves_the_first_ones_game_alone() -> Result<()> {
+    let mut rig = Rig::boot("two-copies", Hardware::new(Model::A1200).with("chip_memory", 2048), &[])?;
+    let mut first = rig.start("SEED=5")?;
+    rig.follow(first.keys("1\n1 "))?;
+    rig.ask("sleep 100")?;
+    let kept = fs::read(rig.file("briscas.autosave"))?;
+
+    rig.ask_all(&[format!("beside {DRAWER}/Parlour SEED=6"), "sleep 250".into()])?;
+    let mut second = rig.twin(first.machine.disk.clone(), "SEED=6")?;
+    rig.follow(&mut second)?;
+    rig.follow(second.keys("c").expect("another program is using it"))?;
+    assert_eq!(fs::read(rig.file("briscas.autosave"))?, kept);
     Ok(())
 }
