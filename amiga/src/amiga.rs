@@ -23,6 +23,8 @@ use parlour_launcher::program::OS_VERSION;
 
 /// The clock is read this seldom while the computer thinks.
 const SLICES_BETWEEN_LOOKS: u8 = 16;
+/// The line waits for so many, or a caller who floods it would leave the computer no time to think.
+const SLICES_IN_A_CALL: u8 = 6;
 
 /// What was opened last comes first.
 pub struct Amiga {
@@ -139,12 +141,13 @@ impl Amiga {
     /// Lets the program think until it is done, or anything else happens. Looking for that between two slices takes
     /// only a few instructions, so the slices can be short.
     pub fn work(&mut self, app: &mut App) {
-        let signals = self.signals();
+        let signals = self.signals() & !self.port.signal();
+        let slices = if self.port.is_in_use() { SLICES_IN_A_CALL } else { SLICES_BETWEEN_LOOKS };
         let task = os::process().cast::<Task>();
         // SAFETY: the task is this one, and the long word is only read.
         let is_disturbed = || unsafe { (&raw const (*task).tc_SigRecvd).read_volatile() } & signals != 0;
-        for _ in 0..SLICES_BETWEEN_LOOKS {
-            if app.handle(Event::Work, self) || is_disturbed() || self.port.is_in_use() {
+        for _ in 0..slices {
+            if app.handle(Event::Work, self) || is_disturbed() {
                 break;
             }
         }

@@ -24,7 +24,10 @@ pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
                 inside.push((path.clone(), m68k::build("parlour-launcher", "launcher")?.bytes));
                 inside.push(("Parts/main".into(), pack(&packed::flatten(bytes)?)?));
             }
-            _ if path.starts_with("Parts/") => inside.push((path.clone(), pack(bytes)?)),
+            // The weights of a net do not shrink.
+            _ if path.starts_with("Parts/") => {
+                inside.push((path.clone(), std::cmp::min_by_key(bytes.clone(), pack(bytes)?, Vec::len)));
+            }
             _ => inside.push((path.clone(), bytes.clone())),
         }
     }
