@@ -8,8 +8,8 @@ use parlour::app::Event;
 use parlour::link::peer::KNOCK;
 use parlour::link::{OpenError, Status};
 use parlour::screen::ui::Key;
-use parlour_twin::Twin;
 use parlour_twin::line::{Call, Caller, Pair};
+use parlour_twin::{Picture, Twin};
 use xtask::package::File;
 use xtask::relay::Relay;
 use xtask::rig::{self, Bytes, DRAWER, Emulator, Hardware, Model, Plug, Rig, Socket, Stack};
@@ -202,6 +202,19 @@ fn a_call_at_1200_baud_is_dropped_and_resumed() -> Result<()> {
     Ok(())
 }
 
+/// [`Rig::expect`] looks only while Parlour sleeps, which it need not do during a flood. This waits as long, 25 s.
+fn expect_while_awake(rig: &mut Rig, wanted: &Picture) -> Result<()> {
+    for _ in 0..50 {
+        rig.ask("sleep 25")?;
+        let seen = rig.screen()?;
+        let top = seen.height - wanted.height;
+        if (1..wanted.height).all(|y| (0..640).all(|x| seen.pen(x, top + y) == wanted.pen(x, y))) {
+            return Ok(());
+        }
+    }
+    anyhow::bail!("the picture did not come; see {}", rig.keep_screen("seen")?.display())
+}
+
 #[test]
 fn a_flood_costs_no_memory_and_the_amigas_player_plays_on() -> Result<()> {
     let (mut rig, socket) = boot("modem-flood", Model::A500, &[])?;
@@ -220,7 +233,7 @@ fn a_flood_costs_no_memory_and_the_amigas_player_plays_on() -> Result<()> {
     assert_eq!(loss, Bytes::NONE);
     for keys in ["\n", "1", "2", "h"] {
         press(&mut rig, &mut call.twin, keys)?;
-        rig.expect(&call.twin.machine.screen)?;
+        expect_while_awake(&mut rig, &call.twin.machine.screen)?;
     }
     assert!(switchboard.phones().modems[0].has_carrier() && !switchboard.phones().far.typed.is_empty());
     Ok(())
