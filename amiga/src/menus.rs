@@ -1,4 +1,4 @@
-//! The menu strip. GadTools could lay it out, but takes 92 KB for that on the AROS ROM.
+//! The menu strip. GadTools could lay it out, but takes 76 KB for that on the AROS ROM.
 
 use crate::display::Display;
 use crate::os::{Latin1, Memory, Owned, intuition};
