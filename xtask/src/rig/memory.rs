@@ -1,6 +1,6 @@
 //! The emulated Amiga's memory, to the byte.
 
-use std::ops::{Mul, Sub};
+use std::ops::Sub;
 
 use anyhow::Result;
 
@@ -22,14 +22,6 @@ impl Sub for Bytes {
 
     fn sub(self, other: Self) -> Self {
         Self { chip: self.chip - other.chip, all: self.all - other.all }
-    }
-}
-
-impl Mul<i32> for Bytes {
-    type Output = Self;
-
-    fn mul(self, times: i32) -> Self {
-        Self { chip: self.chip * times, all: self.all * times }
     }
 }
 

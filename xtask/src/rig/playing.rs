@@ -45,11 +45,16 @@ fn menu_place(wanted: Command, twin: &Twin) -> Option<(usize, usize)> {
 impl Rig {
     /// Starts Parlour from the Shell, and returns a twin that has started in the same way and shows the same.
     pub fn start(&mut self, arguments: &str) -> Result<Twin> {
-        let disk = self.disk()?;
-        self.ask(&format!("run {DRAWER}/Parlour {arguments}"))?;
-        let mut twin = self.twin(disk, arguments)?;
+        let mut twin = self.launch(arguments)?;
         self.follow(&mut twin)?;
         Ok(twin)
+    }
+
+    /// The same, without waiting for the first picture.
+    pub fn launch(&mut self, arguments: &str) -> Result<Twin> {
+        let disk = self.disk()?;
+        self.ask(&format!("run {DRAWER}/Parlour {arguments}"))?;
+        self.twin(disk, arguments)
     }
 
     /// Waits for Parlour's window, and makes a twin for a screen like the one that it has opened.

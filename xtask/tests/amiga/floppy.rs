@@ -9,6 +9,8 @@ use xtask::package::adf;
 use xtask::rig::{Emulator, Hardware, Model, Rig, scratch};
 use xtask::{dist, floppy};
 
+use crate::looks_like;
+
 /// A fresh copy of the floppy, and an A500 with it in a drive that takes no time.
 pub fn in_drive(name: &str, image: &[u8]) -> Result<(Hardware, PathBuf)> {
     let path = scratch(&format!("{name}-image"))?.join("Parlour.adf");
@@ -19,11 +21,6 @@ pub fn in_drive(name: &str, image: &[u8]) -> Result<(Hardware, PathBuf)> {
 
 fn shipped() -> Result<Vec<u8>> {
     floppy::image(&dist::drawer()?)
-}
-
-/// The pointer lies over the title bar, and the title bar may hide the first row.
-fn looks_like(seen: &Picture, wanted: &Picture) -> bool {
-    (1..PAL).all(|y| (0..640).all(|x| seen.pen(x, y) == wanted.pen(x, y)))
 }
 
 /// Boots, starts Briscas with the host's keyboard, and returns the table once the cards lie still.

@@ -1,6 +1,7 @@
 //! Other processors and other screens.
 
 use anyhow::Result;
+use parlour::base::text::Msg;
 use parlour_twin::{NTSC, PAL};
 use xtask::rig::{DRAWER, Hardware, Model, Rig};
 
@@ -35,9 +36,7 @@ fn each_screen_mode_opens_or_falls_back_with_a_message() -> Result<()> {
         let disk = rig.disk()?;
         rig.ask(&format!("run {DRAWER}/Parlour SCREEN={mode}"))?;
         let mut twin = rig.twin(disk, "")?;
-        twin.app.tell(&parlour::base::text::Msg::AppNoMode.into());
-        twin.handle(parlour::app::Event::Repaint);
-        rig.follow(&mut twin)?;
+        rig.follow(crate::told(&mut twin, &Msg::AppNoMode.into()))?;
         rig.follow(twin.keys("\n"))?;
         rig.quit(&twin)?;
     }

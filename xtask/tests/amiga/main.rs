@@ -23,10 +23,26 @@ mod workbench;
 use std::io::Write;
 
 use anyhow::Result;
+use parlour::app::Event;
+use parlour::base::text::Phrase;
+use parlour_twin::{Picture, Twin};
 use xtask::rig::{Hardware, Model, Rig};
 
 fn a500(name: &str) -> Result<Rig> {
     Rig::boot(name, Hardware::new(Model::A500), &[])
+}
+
+/// Whether `wanted` is at the foot of `seen`. The title bar, with the pointer over it, may hide its first row.
+fn looks_like(seen: &Picture, wanted: &Picture) -> bool {
+    let top = seen.height - wanted.height;
+    (1..wanted.height).all(|y| (0..640).all(|x| seen.pen(x, top + y) == wanted.pen(x, y)))
+}
+
+/// Gives the twin the excuse that the Amiga makes for its screen.
+fn told<'a>(twin: &'a mut Twin, excuse: &Phrase) -> &'a mut Twin {
+    twin.app.tell(excuse);
+    twin.handle(Event::Repaint);
+    twin
 }
 
 /// Whether the tests run on the owner's own Kickstart. If so, it names the test that cannot.

@@ -12,12 +12,12 @@ use parlour_twin::line::{Call, Caller, Pair};
 use parlour_twin::{Picture, Twin};
 use xtask::package::File;
 use xtask::relay::Relay;
-use xtask::rig::{self, Bytes, DRAWER, Emulator, Hardware, Model, Plug, Rig, Socket, Stack};
+use xtask::rig::{self, Bytes, Emulator, Hardware, Model, Plug, Rig, Socket, Stack};
 use xtask::{dist, m68k, run};
 
 use crate::modem_picocom::Picocom;
 use crate::modem_switchboard::{Equipment, Phones, Switchboard};
-use crate::{device, floppy, is_left_out};
+use crate::{device, floppy, is_left_out, looks_like};
 
 /// Seconds after which a call counts as hung.
 const PATIENCE: u64 = 600;
@@ -33,9 +33,7 @@ fn boot(name: &str, model: Model, files: &[File]) -> Result<(Rig, Socket)> {
 /// Unlike [`Rig::start`], it does not wait for the first picture, which the modem soon changes.
 fn start(rig: &mut Rig, arguments: &str) -> Result<Twin> {
     rig.put("Parlour/Parlour.settings", "general.animation = none\n")?;
-    let disk = rig.disk()?;
-    rig.ask(&format!("run {DRAWER}/Parlour {arguments}"))?;
-    rig.twin(disk, arguments)
+    rig.launch(arguments)
 }
 
 /// Returns once the Amiga waits for a call.
@@ -206,9 +204,7 @@ fn a_call_at_1200_baud_is_dropped_and_resumed() -> Result<()> {
 fn expect_while_awake(rig: &mut Rig, wanted: &Picture) -> Result<()> {
     for _ in 0..50 {
         rig.ask("sleep 25")?;
-        let seen = rig.screen()?;
-        let top = seen.height - wanted.height;
-        if (1..wanted.height).all(|y| (0..640).all(|x| seen.pen(x, top + y) == wanted.pen(x, y))) {
+        if looks_like(&rig.screen()?, wanted) {
             return Ok(());
         }
     }

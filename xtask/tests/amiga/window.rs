@@ -4,36 +4,21 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::Result;
-use parlour::app::Event;
 use parlour::base::text::Msg;
-use parlour::base::text::Phrase;
 use parlour::screen::gfx::Ink;
-use parlour_twin::Twin;
-use xtask::rig::{DRAWER, Hardware, Model, Rig};
+use xtask::rig::{Hardware, Model, Rig};
 
-use crate::a500;
+use crate::{a500, told};
 
 const PAL_LORES: u32 = 0x2_1000;
 const PAL_HIRES: u32 = 0x2_9000;
 const PAL_LACED: u32 = 0x2_9004;
 
-fn start(rig: &mut Rig, arguments: &str) -> Result<Twin> {
-    let disk = rig.disk()?;
-    rig.ask(&format!("run {DRAWER}/Parlour SEED=5 {arguments}"))?;
-    rig.twin(disk, "SEED=5")
-}
-
-fn told<'a>(twin: &'a mut Twin, excuse: &Phrase) -> &'a mut Twin {
-    twin.app.tell(excuse);
-    twin.handle(Event::Repaint);
-    twin
-}
-
 #[test]
 fn on_four_colours_text_and_papers_stay_apart_and_what_was_covered_comes_back() -> Result<()> {
     let mut rig = a500("window-four")?;
     rig.ask(&format!("lounge {PAL_HIRES} 2"))?;
-    let mut twin = start(&mut rig, "SCREEN=WORKBENCH")?;
+    let mut twin = rig.launch("SEED=5 SCREEN=WORKBENCH")?;
     assert_eq!(rig.ask("mode")?, format!("{PAL_HIRES:#x} 640 256"));
     let inks = rig.follow_on_monitor(twin.keys("1\n1"))?;
     rig.keep_photo("briscas")?;
@@ -52,7 +37,7 @@ fn it_shares_pens_shrinks_and_keeps_its_place() -> Result<()> {
     rig.ask(&format!("lounge {PAL_HIRES} 4"))?;
     rig.put("Parlour/Parlour.settings", "general.window = on\n")?;
     let free: u32 = rig.ask("pens")?.parse()?;
-    let mut twin = start(&mut rig, "")?;
+    let mut twin = rig.launch("SEED=5")?;
     assert!(rig.ask("pens")?.parse::<u32>()? < free);
     rig.follow_on_monitor(twin.keys("2\n"))?;
     rig.keep_photo("yamb")?;
@@ -70,7 +55,7 @@ fn it_shares_pens_shrinks_and_keeps_its_place() -> Result<()> {
     rig.quit(&twin)?;
     assert_eq!(rig.ask("pens")?, free.to_string());
     assert!(fs::read_to_string(rig.file("Parlour.settings"))?.contains("window-place = 0"));
-    let twin = start(&mut rig, "")?;
+    let twin = rig.launch("SEED=5")?;
     assert_eq!(rig.inside_of_window()?, moved);
     rig.quit(&twin)
 }
@@ -79,14 +64,14 @@ fn it_shares_pens_shrinks_and_keeps_its_place() -> Result<()> {
 fn a_screen_that_is_missing_or_too_small_is_named() -> Result<()> {
     let mut rig = Rig::boot("window-excuses", Hardware::new(Model::A1200), &[])?;
     rig.ask(&format!("lounge {PAL_LACED} 3"))?;
-    let mut twin = start(&mut rig, "PUBSCREEN=Attic")?;
+    let mut twin = rig.launch("SEED=5 PUBSCREEN=Attic")?;
     rig.follow_on_monitor(told(&mut twin, &Msg::AppNoPublicScreen.with("Attic")))?;
     rig.keep_photo("missing")?;
     rig.follow_on_monitor(twin.keys("\n"))?;
     rig.quit(&twin)?;
 
     rig.ask(&format!("lounge {PAL_LORES} 3"))?;
-    let mut twin = start(&mut rig, "PUBSCREEN=Lounge")?;
+    let mut twin = rig.launch("SEED=5 PUBSCREEN=Lounge")?;
     rig.follow(told(&mut twin, &Msg::AppScreenTooSmall.into()))?;
     rig.follow(twin.keys("\n"))?;
     rig.quit(&twin)
