@@ -36,7 +36,11 @@ pub static PROGRAMS: &[(&str, fn(u32) -> u32)] = &[
     ("pointer_to_a_copy", left::point_to_copy),
     ("panic", left::pick),
     ("only_lent", left::lend),
+    ("measured_in_another_region", left::have_measured),
 ];
+
+/// Two parts name it, and each could have a copy.
+static NAMED_TWICE: [u8; 16] = [7; 16];
 
 static mut STORED: &[u8] = &[];
 
@@ -209,6 +213,10 @@ mod left {
         black_box([1, 2, 3])[busy!(seed) as usize % 5]
     }
 
+    INLINE pub fn have_measured(seed: u32) -> u32 {
+        beside::place_of(seed, &NAMED_TWICE[busy!(seed) as usize & 15])
+    }
+
     /// The rival runs meanwhile, but never sees the table.
     INLINE pub fn lend(seed: u32) -> u32 {
         let kept = Kept { number: seed, bytes: &LENT[busy!(seed) as usize & 7..] };
@@ -252,6 +260,10 @@ mod beside {
 
     INLINE pub fn pass_on(seed: u32, kept: &Kept) -> u32 {
         tiny(seed) ^ right::read(busy!(seed), kept)
+    }
+
+    INLINE pub fn place_of(seed: u32, byte: &u8) -> u32 {
+        busy!(seed) ^ (core::ptr::from_ref(byte).addr() - NAMED_TWICE.as_ptr().addr()) as u32
     }
 
     INLINE pub fn tiny(seed: u32) -> u32 {

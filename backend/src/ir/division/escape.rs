@@ -23,6 +23,7 @@ const STORED: &str = "it is stored where it may outlast the call";
 const HANDED_BACK: &str = "it is handed back to a caller outside the part";
 const UNSEEN_CALL: &str = "it is passed to a call through a pointer, or to assembly";
 const RIVAL: &str = "it is passed to another part of the same region";
+const SECOND_COPY: &str = "it is passed to another part that would have a copy of its own";
 const TANGLED: &str = "it takes too many ways";
 
 pub struct Analysis<'a> {
@@ -85,6 +86,7 @@ type Outcome<'a> = Result<(), (&'a str, &'static str)>;
 struct Search<'a> {
     analysis: &'a Analysis<'a>,
     part: usize,
+    constant: &'a str,
     visits: Vec<Visit<'a>>,
     numbers: HashMap<Frame<'a>, usize>,
     known: HashSet<Fact<'a>>,
@@ -108,7 +110,7 @@ impl<'a> Analysis<'a> {
         let constants =
             self.placement.parts[&part].names.iter().filter(|name| !self.flows.contains_key(*name));
         let escaped = constants.filter_map(|&constant| {
-            let (function, reason) = Search::new(self, part).run(constant).err()?;
+            let (function, reason) = Search::new(self, part, constant).run().err()?;
             let bytes = self.graph.bytes(constant).unwrap_or(0);
             Some(Escaped { symbol: constant[1..].into(), bytes, function: function[1..].into(), reason })
         });
@@ -121,7 +123,7 @@ impl<'a> Analysis<'a> {
         let addresses: Names =
             names.iter().flat_map(|&name| &self.graph.nodes[name].addresses).copied().collect();
         let own = addresses.intersection(names).copied().filter(|name| self.flows.contains_key(name));
-        own.filter(|function| Search::new(self, part).run(function).is_ok()).collect()
+        own.filter(|function| Search::new(self, part, function).run().is_ok()).collect()
     }
 
     /// The trails of the constant `holder`, which points to `held`.
@@ -151,10 +153,11 @@ impl<'a> Analysis<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(analysis: &'a Analysis<'a>, part: usize) -> Self {
+    fn new(analysis: &'a Analysis<'a>, part: usize, constant: &'a str) -> Self {
         Self {
             analysis,
             part,
+            constant,
             visits: Vec::new(),
             numbers: HashMap::new(),
             known: HashSet::new(),
@@ -167,8 +170,8 @@ impl<'a> Search<'a> {
         &self.analysis.placement.parts[&self.part]
     }
 
-    fn run(mut self, constant: &'a str) -> Outcome<'a> {
-        self.start_at(constant, &Trail::default())?;
+    fn run(mut self) -> Outcome<'a> {
+        self.start_at(self.constant, &Trail::default())?;
         while let Some(fact) = self.pending.pop() {
             let function = self.visits[fact.frame].frame.function;
             if fact.trail.depth() > MOST_LOADS || self.known.len() > MOST_FACTS {
@@ -314,7 +317,7 @@ impl<'a> Search<'a> {
         for target in targets(graph, flows, function, callee).ok_or(unseen)? {
             let place = placement.place_of(target, from).ok_or(unseen)?;
             let parameter = flows.get(target).and_then(|flows| flows.parameters.get(number)).ok_or(unseen)?;
-            self.check_place(call, place)?;
+            self.check_place(call, target, place)?;
             let frame = self.frame(Frame { function: target, place, given: Some((number, trail.clone())) });
             self.note(frame, Claim::Holds, parameter, trail.clone());
             if !self.visits[frame].callers.contains(&call) {
@@ -325,11 +328,31 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn check_place(&self, call: Call, place: Place) -> Outcome<'a> {
-        let Place::Part(other) = place else { return Ok(()) };
-        let is_rival =
-            other != self.part && self.analysis.placement.parts[&other].region == self.contents().region;
-        if is_rival { self.escapes(call.frame, RIVAL) } else { Ok(()) }
+    fn check_place(&self, call: Call, target: &'a str, place: Place) -> Outcome<'a> {
+        let other = match place {
+            Place::Part(other) if other != self.part => &self.analysis.placement.parts[&other],
+            _ => return Ok(()),
+        };
+        if other.region == self.contents().region {
+            self.escapes(call.frame, RIVAL)
+        } else if other.names.contains(self.constant) && self.is_named_by(target, other) {
+            // An address in one copy must not be compared with one in the other.
+            self.escapes(call.frame, SECOND_COPY)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether the function, or anything of its part that it uses, names the constant.
+    fn is_named_by(&self, function: &'a str, part: &Contents<'a>) -> bool {
+        let mut seen = Names::new();
+        let mut pending = vec![function];
+        while let Some(name) = pending.pop() {
+            if part.names.contains(name) && seen.insert(name) {
+                pending.extend(self.analysis.graph.nodes[name].uses());
+            }
+        }
+        seen.contains(self.constant)
     }
 
     fn leave(&mut self, frame: usize, exit: Exit) -> Outcome<'a> {
