@@ -19,6 +19,8 @@ const LANGUAGES: [&str; 3] = ["english", "spanish", "serbian"];
 struct Message {
     key: String,
     text: String,
+    /// The name of its file, without the ending.
+    file: String,
 }
 
 pub fn generate(assets: &Path, out: &Path) -> Outcome<()> {
@@ -36,6 +38,9 @@ pub fn generate(assets: &Path, out: &Path) -> Outcome<()> {
     code += "]; }\n";
     let keys: Vec<u32> = english.iter().map(|message| syntax::key_number(&message.key)).collect();
     writeln!(code, "static KEY_NUMBERS: [u32; {}] = {keys:?};", keys.len())?;
+    let gaps: Vec<u16> = english.iter().map(|message| syntax::gaps(&message.text)).collect();
+    writeln!(code, "static GAPS: [u8; {}] = {gaps:?};", gaps.len())?;
+    code += &english_by_file(&english)?;
     for language in LANGUAGES {
         code += &table(language, &english, &read_language(&folder.join(language))?)?;
         write_file(&folder, language, out)?;
@@ -79,18 +84,45 @@ fn table(language: &str, english: &[Message], messages: &[Message]) -> Outcome<S
     Ok(format!("static {name}: BuiltInTexts = BuiltInTexts {{ text: {text:?}, starts: {starts:?} }};\n"))
 }
 
+/// A module for each file, so that the Amiga can keep its text in a part. The text is copied out, and never lent.
+fn english_by_file(english: &[Message]) -> Outcome<String> {
+    let mut modules = String::new();
+    let mut arms = String::new();
+    let mut first = 0;
+    for messages in english.chunk_by(|one, next| one.file == next.file) {
+        let module = messages[0].file.replace('-', "_");
+        let text: String = messages.iter().map(|message| &*message.text).collect();
+        let ends = messages.iter().scan(0, |end, message| {
+            *end += message.text.len();
+            Some(*end)
+        });
+        let starts: Vec<usize> = [0].into_iter().chain(ends).collect();
+        writeln!(modules, "text_file!({module}, {text:?}, {starts:?});")?;
+        let last = first + messages.len() - 1;
+        writeln!(arms, "at @ {first}..={last} => {module}::copy(at.wrapping_sub({first}), room),")?;
+        first = last + 1;
+    }
+    let lengths = || english.iter().map(|message| message.text.len());
+    Ok(format!(
+        "mod english {{\n{modules}pub const LENGTH: usize = {};\npub const LONGEST: usize = {};\n\
+         pub fn copy(msg: super::Msg, room: &mut super::Room) {{ match msg as usize {{\n{arms}_ => {{}} }} }} }}\n",
+        lengths().sum::<usize>(),
+        lengths().max().unwrap_or(0),
+    ))
+}
+
 fn read_language(folder: &Path) -> Outcome<Vec<Message>> {
     let mut messages = Vec::new();
     for file in files_in(folder)? {
         for (number, line) in (1..).zip(fs::read_to_string(&file)?.lines()) {
-            read_line(line, &mut messages)
+            read_line(line, &file.file_stem().unwrap_or_default().to_string_lossy(), &mut messages)
                 .map_err(|cause| format!("{}:{number}: {cause}", file.display()))?;
         }
     }
     Ok(messages)
 }
 
-fn read_line(line: &str, messages: &mut Vec<Message>) -> Result<(), &'static str> {
+fn read_line(line: &str, file: &str, messages: &mut Vec<Message>) -> Result<(), &'static str> {
     let more = match LanguageLine::of(line).ok_or("expected `key = text`")? {
         LanguageLine::Blank => return Ok(()),
         LanguageLine::More(more) => more,
@@ -98,7 +130,7 @@ fn read_line(line: &str, messages: &mut Vec<Message>) -> Result<(), &'static str
             if messages.iter().any(|message| syntax::key_number(&message.key) == syntax::key_number(key)) {
                 return Err("this key, or another with the same number, is given twice");
             }
-            messages.push(Message { key: key.into(), text: String::new() });
+            messages.push(Message { key: key.into(), text: String::new(), file: file.into() });
             text
         }
     };

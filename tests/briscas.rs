@@ -5,7 +5,7 @@ mod common;
 use parlour::base::random::Rng;
 use parlour::base::text::Msg;
 use parlour::games::briscas::{
-    Briscas, Card, FaceUp, Options, Reason, Step, Suit, Swap, SwapRule, Trick, kills,
+    Briscas, Card, Circle, Deck, FaceUp, Options, Reason, Step, Suit, Swap, SwapRule, Trick, kills,
 };
 use parlour::rules::{Game, Level, Seat, Seats, TableRules, Thinker, Turn};
 
@@ -17,8 +17,8 @@ fn card(word: &str) -> Card {
 fn dealt(first: &str, swap: SwapRule) -> Briscas {
     let mut deck: Vec<Card> = first.split(' ').map(card).collect();
     deck.extend(Card::pack().into_iter().filter(|card| !deck.contains(card)).collect::<Vec<_>>());
-    let mut game = Briscas::new(Options { lead: Seat(0), swap }).unwrap();
-    game.apply(Step::Deck(deck.try_into().unwrap())).unwrap();
+    let mut game = Briscas::new(Options { swap, ..Options::default() }).unwrap();
+    game.apply(Step::Deck(Deck::of(&mut deck.into_iter()))).unwrap();
     game
 }
 
@@ -66,8 +66,8 @@ fn the_tutor_gives_the_first_reason_that_applies() {
         ("10c", "7c", 0, Reason::Points),
         ("4o", "7o", 1, Reason::Number),
     ] {
-        let trick = Trick::judge(Seat(0), card(lead), card(reply), Suit::Coins);
-        assert_eq!((trick.winner, trick.reason), (Seat(winner), reason), "{lead} {reply}");
+        let trick = Trick::new(Seat(0), Circle::Two, Suit::Coins).with(card(lead)).with(card(reply));
+        assert_eq!((trick.winner, trick.reason()), (Seat(winner), reason), "{lead} {reply}");
     }
 }
 
@@ -78,7 +78,7 @@ fn the_winner_draws_first_and_leads() {
     assert_eq!(game.turn(), Turn::Move(Seat(1)));
     assert_eq!(game.view(Some(Seat(1))).hand.0, ["3e", "5c", "7c"].map(Card::from_word));
     assert_eq!(game.view(Some(Seat(0))).hand.0, ["3b", "4c", "6c"].map(Card::from_word));
-    assert_eq!((table(&game).points, table(&game).stock), ([0, 11], 32));
+    assert_eq!((table(&game).points, table(&game).stock), ([0, 11, 0, 0], 32));
 }
 
 #[test]
@@ -111,28 +111,37 @@ fn the_swap_option_is_obeyed() {
 fn a_swap_in_trick_17_changes_the_last_card_drawn() {
     let mut game = dealt("7o 4c 5c 2c 6c 7c 1o", SwapRule::Always);
     let play_another = |game: &mut Briscas| {
-        let hand = game.view(Some(table(game).to_move)).hand;
+        let hand = game.view(Some(table(game).to_move())).hand;
         game.apply(Step::Play(hand.cards().find(|&held| held != card("7o")).unwrap())).unwrap();
     };
-    while table(&game).stock > 2 || table(&game).to_move != Seat(0) {
+    while table(&game).stock > 2 || table(&game).to_move() != Seat(0) {
         play_another(&mut game);
     }
     game.apply(Step::Swap(Swap::Seven)).unwrap();
     while table(&game).stock > 0 {
         play_another(&mut game);
     }
-    assert!(game.view(Some(table(&game).to_move.other())).hand.holds(card("7o")));
+    assert!(game.view(Some(table(&game).to_move().other())).hand.holds(card("7o")));
     assert_eq!(refusal(&mut game, Swap::Seven), Msg::BriscasLifeDrawn);
 }
 
 #[test]
 fn random_games_obey_the_laws_of_every_game() {
-    for (lead, swap) in [(0, SwapRule::Always), (1, SwapRule::AfterTrick), (1, SwapRule::Off)] {
-        common::check_laws::<Briscas>(Options { lead: Seat(lead), swap }, 60, 43, |game| {
+    for (circle, lead, swap, signals) in [
+        (Circle::Two, 0, SwapRule::Always, None),
+        (Circle::Two, 1, SwapRule::AfterTrick, None),
+        (Circle::Two, 1, SwapRule::Off, None),
+        (Circle::Three, 2, SwapRule::Always, None),
+        (Circle::Three, 1, SwapRule::AfterTrick, None),
+        (Circle::Four, 3, SwapRule::Always, None),
+        (Circle::Four, 2, SwapRule::AfterTrick, Some(false)),
+        (Circle::Four, 1, SwapRule::Off, Some(true)),
+    ] {
+        common::check_laws::<Briscas>(Options { circle, lead: Seat(lead), swap, signals }, 60, 43, |game| {
             let table = table(game);
             let mut cards: Vec<Card> = Card::pack().into_iter().filter(|&c| table.gone.contains(c)).collect();
             assert_eq!(cards.iter().map(|card| card.points()).sum::<u8>(), table.points.iter().sum());
-            for seat in [Seat(0), Seat(1)] {
+            for seat in circle.seats() {
                 let hand = game.view(Some(seat)).hand;
                 assert_eq!(hand.cards().count(), table.cards_held(seat).into());
                 assert!(
@@ -140,10 +149,10 @@ fn random_games_obey_the_laws_of_every_game() {
                 );
                 cards.extend(hand.cards());
             }
-            cards.extend(table.lead);
+            cards.extend(table.trick.cards());
             assert_eq!(
                 cards.iter().collect::<std::collections::HashSet<_>>().len(),
-                40 - table.stock as usize
+                usize::from(circle.pack_size() - table.stock)
             );
         });
     }
@@ -155,8 +164,8 @@ fn more_than_sixty_wins_and_sixty_each_is_a_tie() {
     for seed in 0..300 {
         let game = common::play_out::<Briscas>(Options::default(), &[None, None], seed);
         let winners = match table(&game).points {
-            [60, 60] => Seats::NONE,
-            [first, _] => Seats::NONE.with(Seat(u8::from(first < 60))),
+            [60, 60, ..] => Seats::NONE,
+            [first, ..] => Seats::NONE.with(Seat(u8::from(first < 60))),
         };
         ties += u32::from(winners == Seats::NONE);
         assert_eq!(game.turn(), Turn::Over { winners });
@@ -170,9 +179,9 @@ fn advice_does_not_depend_on_hidden_cards() {
     for _ in 0..20 {
         let mut deck = Card::pack();
         rng.shuffle(&mut deck);
-        let advice = |deck| {
+        let advice = |deck: [Card; 40]| {
             let mut game = Briscas::new(Options::default()).unwrap();
-            game.apply(Step::Deck(deck)).unwrap();
+            game.apply(Step::Deck(Deck::of(&mut deck.into_iter()))).unwrap();
             Level::ALL
                 .map(|level| <Briscas as TableRules>::Thinker::decide(&game.view(Some(Seat(0))), level, 1))
         };

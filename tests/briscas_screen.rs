@@ -30,7 +30,7 @@ fn record(twin: &Twin) -> String {
 fn the_table_looks_right_on_both_screens() {
     for (height, name) in [(NTSC, "ntsc"), (PAL, "pal")] {
         let mut twin = table(height, 5);
-        twin.keys("1 2 3 1 2 3 h").expect("Hint: ").matches(&format!("briscas-{name}"));
+        twin.keys("1 2 3 1 2 3 ").hint().expect("Hint: ").matches(&format!("briscas-{name}"));
         twin.keys("1").expect("wins the trick").matches(&format!("briscas-trick-{name}"));
     }
 }
@@ -73,7 +73,7 @@ fn two_people_never_see_each_others_cards() {
     twin.keys("\n");
     let hand = |twin: &Twin| {
         (160..256)
-            .flat_map(|x| (142..200).map(move |y| (x, y)))
+            .flat_map(|x| (137..200).map(move |y| (x, y)))
             .map(|(x, y)| twin.machine.screen.pen(x, y))
             .collect::<Vec<_>>()
     };
@@ -83,14 +83,14 @@ fn two_people_never_see_each_others_cards() {
             let text = twin.text();
             let name = &text[text.find(", take the keyboard").unwrap() - 8..][..8];
             assert_eq!(twin.written().find(|text| text.len() == 8 && text.starts_with("Player")), Some(name));
-            assert_eq!(twin.machine.screen.pen(500, 172), Ink::Gold as u8, "the name lies beside its hand");
+            assert_eq!(twin.machine.screen.pen(500, 155), Ink::Gold as u8, "the name lies beside its hand");
             assert!(hand(&twin) == backs);
             twin.keys(" ");
             assert!(hand(&twin) != backs);
             // Not in any picture on the way to the next player, either.
             twin.handle(Event::Key(Key::Char('3')));
             while twin.step() {
-                assert!(twin.machine.screen.pen(165, 150) == backs[5 * 58 + 8]);
+                assert!(twin.machine.screen.pen(165, 150) == backs[5 * 63 + 13]);
             }
         }
         twin.expect("wins the trick").keys(" ");
@@ -105,7 +105,7 @@ fn a_swap_is_offered_only_when_it_is_possible() {
     disk.put("Work:game", format!("game briscas\nseat 2 easy 0\ndeck {deck}\n"));
     let mut twin = Twin::on(disk, NTSC, "FILE=Work:game");
     twin.matches("briscas-swap").click_on("Swap the 7").click_on("Swap the 2");
-    twin.expect("Player 1 swapped the 2 for the 7 of coins.");
+    twin.expect("Player 1 swapped the 7 for the ace of coins, and then the 2 for the 7.");
     twin.keys("s").expect("A swap needs").keys("1");
     assert!(record(&twin).contains("swap 7\nswap 2\nplay 1o\n"));
 }
@@ -126,16 +126,77 @@ fn keys_at_any_moment_of_the_animation_leave_a_true_picture() {
     for seed in 0..6 {
         let mut twin = Twin::new(PAL, &format!("SEED={seed} GAME=briscas"));
         if seed % 2 == 1 {
-            twin.key(Key::Down).key(Key::Left).key(Key::Left);
+            twin.key(Key::Down).key(Key::Down).key(Key::Left).key(Key::Left);
         }
         twin.handle(Event::Key(Key::Enter));
         let ended = (0..3000).any(|_| {
             for _ in 0..rng.below(6) {
                 twin.step();
             }
-            twin.handle(Event::Key(Key::Char(b"123 sh"[rng.index(6)].into())));
+            twin.handle(Event::Key(Key::Char(b"123 shy"[rng.index(7)].into())));
             twin.shows("Game over")
         });
         assert!(ended);
     }
+}
+
+#[test]
+fn both_swaps_of_a_turn_are_told() {
+    let mut disk = Disk::shipped();
+    let deck = "7o 1c 2o 3c 4c 5c 1o 6c 7c 10c 11c 12c 2c 3o 4o 5o 6o 10o 11o 12o \
+        1e 2e 3e 4e 5e 6e 7e 10e 11e 12e 1b 2b 3b 4b 5b 6b 7b 10b 11b 12b";
+    disk.put("Work:game", format!("game briscas\nseat 1 normal 0\ndeck {deck}\n"));
+    Twin::on(disk, NTSC, "FILE=Work:game")
+        .expect("Amiga swapped the 7 for the ace of coins, and then the 2 for the 7.");
+}
+
+#[test]
+fn points_count_as_they_are_won() {
+    let mut twin = table(NTSC, 5);
+    twin.handle(Event::Key(Key::Char('1')));
+    while twin.step() {}
+    let counted: Vec<_> = twin
+        .written()
+        .filter_map(|text| text.strip_prefix("Points: "))
+        .filter(|&points| points != "0")
+        .collect();
+    assert_eq!(counted, ["2", "5", "7", "10"]);
+    twin.expect("Ana wins the trick and 10 points. Space goes on.").expect("Ana Points: 10 Tricks: 1");
+}
+
+#[test]
+fn the_ending_shows_each_players_cards_and_counts_their_points_up_to_a_fanfare() {
+    let mut twin = table(NTSC, 5);
+    twin.keys(&"1 ".repeat(18)).keys("2 3").text();
+    twin.keys(" ");
+    let scores: Vec<u8> =
+        twin.written().filter_map(|text| text.parse().ok()).filter(|&score| score > 1).collect();
+    assert!(scores.len() > 8, "{scores:?}");
+    assert!(matches!(twin.machine.sounds[..], [.., Sound::Fanfare, Sound::Winner(..)]));
+    let text = twin.text();
+    let piles = text.split(" wins!").next().unwrap().split(['A']).map(|pile| {
+        pile.split(' ').filter_map(|word| word.strip_prefix('+')?.parse::<u8>().ok()).sum::<u8>()
+    });
+    let piles: Vec<_> = piles.filter(|&points| points > 0).collect();
+    assert!(text.contains(&format!("has {} points, and", piles[0])) && piles[0] + piles[1] == 120, "{text}");
+    assert!(!twin.app.is_asking() && twin.keys("h").key(Key::Escape).text() == text);
+}
+
+#[test]
+fn a_hint_is_asked_about_once_and_a_win_with_hints_does_not_count() {
+    let play = |seed, takes_hint: bool| {
+        let mut twin = Twin::new(NTSC, &format!("SEED={seed} GAME=briscas SEATS=person,easy"));
+        twin.keys("\nh").expect("cannot count as a win").keys(if takes_hint { "y" } else { "n" });
+        assert_eq!(twin.shows("Hint: "), takes_hint);
+        assert!(!takes_hint || !twin.keys("1 h").app.is_asking());
+        twin.keys(if takes_hint { "" } else { "1 " }).keys(&"1 ".repeat(17)).keys("2 3 ");
+        assert_eq!(twin.shows("Player 1 took hints."), takes_hint);
+        (twin.shows("Player 1 wins!"), twin.keys("h").shows("easy 0 0 0"))
+    };
+    let won = (0..).find(|&seed| play(seed, false).0).unwrap();
+    let lost = (0..).find(|&seed| !play(seed, false).0).unwrap();
+    assert_eq!(
+        [play(won, false), play(won, true), play(lost, true)],
+        [(true, false), (true, true), (false, false)]
+    );
 }

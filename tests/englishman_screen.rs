@@ -69,7 +69,7 @@ fn click<'a>(twin: &'a mut Twin, places: &str) -> &'a mut Twin {
 /// The stacks whose numbers are lit, and whether the beanstalk and the discards are.
 fn targets(twin: &Twin) -> (Vec<i32>, bool, bool) {
     let is_gold = |x, y| twin.machine.screen.pen(x, y) == Ink::Gold as u8;
-    ((1..=5).filter(|stack| is_gold(2, 31 * stack - 10)).collect(), is_gold(407, 25), is_gold(407, 100))
+    ((1..=5).filter(|stack| is_gold(2, 31 * stack - 8)).collect(), is_gold(630, 76), is_gold(630, 142))
 }
 
 /// The steps that move so many cards onto stack 1.
@@ -85,7 +85,7 @@ fn the_castle_looks_right_on_both_screens() {
         open("", height, steps).keys("2").matches(&format!("englishman-{name}"));
         open("", height, &heap(39)).keys("5").matches(&format!("englishman-heap-{name}"));
     }
-    position(THREAT).keys("e4141").matches("englishman-run");
+    position(THREAT).keys("ey4141").matches("englishman-run");
 }
 
 #[test]
@@ -110,14 +110,14 @@ fn every_kind_of_move_works_by_mouse_by_numbers_and_by_the_cursor() {
         ("", "setup 2.1 4.2", "2.1 4.2", "22↓↓→ ", "↓→ ↓↓→ "),
         ("", "setup 1.10 3.11", "1.10 3.16", "13", " ↓↓ "),
         ("", "setup 1.1 1.10", "1.1 1.16", "111", "→ ← "),
-        (JACK, "move 2 5", "2.10 5.3", "25", "↓ ↑↑ "),
+        (JACK, "move 2 5", "2.10 5.16", "25", "↓ ↑↑ "),
         (JACK, "cycle 3", "3.1 3.16", "333", "↓↓→ ← "),
-        (JACK, "take 1 front", "1.10 beanstalk", "1b", "b"),
+        (JACK, "take 1 front", "1.10 beanstalk", "1b", " b"),
         (JACK, "take 3 back", "3.1 beanstalk", "33b", "↓↓→ b"),
-        (GIANT, "discard 2.10", "2.10 discards", "2d", "↓d"),
-        (GIANT, "discard 2.3", "2.3 discards", "2←←←←←←← d", "↓→→→d"),
+        (GIANT, "discard 2.10", "2.10 discards", "2d", "↓ d"),
+        (GIANT, "discard 2.3", "2.3 discards", "2←←←←←←← d", "↓→→→ d"),
         (GIANT, "four 2 1", "2.7 1.16", "221", "↓←←← ↑ "),
-        (GIANT, "move 5 4", "5.10 4.1", "54", "↑ ↑ "),
+        (GIANT, "move 5 4", "5.10 4.16", "54", "↑ ↑ "),
     ] {
         assert_eq!(last_step(click(&mut position(before), clicks)), step);
         assert_eq!(last_step(press(&mut position(before), numbers)), step);
@@ -147,12 +147,12 @@ fn a_chosen_card_shows_where_it_can_go() {
 fn a_refused_move_says_why() {
     for (before, clicks, rule) in [
         (JACK, "2.5", "only the front or the back card"),
-        (JACK, "2.1 3.10", "its own stack"),
+        (JACK, "2.1 3.16", "its own stack"),
         (JACK, "5.1 beanstalk", "A Giant card never goes"),
         (JACK, "1.10 discards", "only the Giant discards"),
         (GIANT, "2.2", "discards a Beanstalk card, or moves front cards"),
         (GIANT, "5.7 discards", "only Beanstalk cards"),
-        (GIANT, "2.10 3.10 4.7", "must make a second"),
+        (GIANT, "2.10 3.16 4.7", "must make a second"),
         (&heap(10), "2.1", "That stack is empty"),
     ] {
         click(&mut position(before), clicks).expect(rule);
@@ -163,16 +163,14 @@ fn a_refused_move_says_why() {
 #[test]
 fn a_move_that_loses_at_once_asks_first() {
     let mut twin = position(JACK);
-    twin.keys("4b").expect("can no longer finish").click_on("No").expect("Moves left: 3");
-    twin.keys("4b").click_on("Yes").expect("cannot finish Jack's beanstalks");
-    assert_eq!(targets(&twin), (vec![], true, true));
-    twin.keys(" ").expect("Maximiliano9 wins!");
+    twin.keys("4b").expect("After the 5 this beanstalk needs 5 more cards").expect("are just 4.");
+    twin.keys("\n").expect("Moves left: 3");
+    assert_eq!(targets(twin.keys("4")), (vec![1, 2, 3, 5], false, false), "the beanstalk does not invite it");
+    twin.keys("b").click_on("Yes").expect("cannot finish Jack's beanstalks");
+    twin.expect("Needs").expect("Maximiliano9 wins!");
 
     let mut twin = position("setup 2.6 1.11;cycle 5;cycle 4;cycle 4;move 4 2;move 3 4;");
-    twin.keys("444")
-        .expect("brings Fee, Fi, Fo and Fum together")
-        .keys("\n")
-        .expect("all show at the fronts");
+    twin.keys("444").expect("brings Fee, Fi, Fo and Fum together").keys("y").expect("all show at the fronts");
 }
 
 #[test]
@@ -204,7 +202,7 @@ fn moves_are_undone_only_within_the_turn() {
 #[test]
 fn a_hint_lifts_its_card() {
     let mut twin = position(&format!("{THREAT}end"));
-    twin.command(Command::Hint).expect("Hint: ").expect("This wins within the turn");
+    twin.command(Command::Hint).keys("\n").expect("Hint: ").expect("This wins within the turn");
     assert_eq!(targets(&twin).0.len(), 1);
 }
 
@@ -228,21 +226,23 @@ fn the_computer_shows_its_moves_one_by_one_at_every_speed() {
 
 #[test]
 fn all_fifty_cards_can_be_read_however_they_lie() {
-    let indexes: Vec<_> = Card::all()
-        .map(|card| {
-            let mut picture = Picture::new(24);
-            art::face(&mut picture.canvas(), Point::zero(), card);
-            (card, picture)
-        })
-        .collect();
-    for cards in [0, 4, 5, 10, 11, 15, 16, 19, 20, 30, 40] {
+    let picture = |card, width| {
+        let mut picture = Picture::new(art::CARD_HEIGHT);
+        art::face(&mut picture.canvas(), Point::zero(), card, width);
+        (picture, width)
+    };
+    for cards in [0, 2, 3, 9, 14, 15, 16, 20, 30, 39, 40] {
         let twin = position(&heap(cards));
-        for (card, index) in &indexes {
-            let is_at = |&(left, top): &(i32, i32)| {
-                let is_same = |x, y| twin.machine.screen.pen(left + x, top + y) == index.pen(x, y);
-                (1..23).all(|y| (2..art::INDEX_WIDTH).all(|x| is_same(x, y)))
+        for card in Card::all() {
+            let count = |(picture, width): (Picture, i32)| {
+                let is_at = |&(left, top): &(i32, i32)| {
+                    let is_same = |x, y| twin.machine.screen.pen(left + x, top + y) == picture.pen(x, y);
+                    // Marks may lie over its top, and behind its foot.
+                    (7..18).all(|y| (3..width - 3).all(|x| is_same(x, y)))
+                };
+                (16..432).step_by(16).flat_map(|x| (0..141).map(move |y| (x, y))).filter(is_at).count()
             };
-            let found = (0..390).flat_map(|x| (0..141).map(move |y| (x, y))).filter(is_at).count();
+            let found = count(picture(card, art::WIDE)) + count(picture(card, art::NARROW));
             assert_eq!(found, card.copies().into(), "{} after {cards} moves", card.word());
         }
     }
@@ -251,9 +251,9 @@ fn all_fifty_cards_can_be_read_however_they_lie() {
 #[test]
 fn both_ends_of_a_folded_stack_can_be_clicked() {
     let mut twin = position(&heap(40));
-    assert_eq!(last_step(twin.click(350, 45).click(100, 150)), "move 1 5");
+    assert_eq!(last_step(twin.click(410, 45).click(30, 150)), "move 1 5");
     let mut twin = position(&heap(40));
-    assert_eq!(last_step(twin.click(20, 20).click(390, 45)), "cycle 1");
+    assert_eq!(last_step(twin.click(20, 20).click(8, 14)), "cycle 1");
 }
 
 #[test]
@@ -264,12 +264,12 @@ fn random_input_plays_whole_games_and_leaves_a_true_picture() {
         let seats = ["seat 2 easy 0 WWWWWWWWWWWW;", "seat 1 easy 0 WWWWWWWWWWWW;", "", ""][game % 4];
         let steps = if game % 8 == 3 { heap(20) } else { String::new() };
         let mut twin = open(&format!("language = {language}"), height, &format!("{seats}{steps}"));
-        assert_eq!(twin.shows("FONDO"), language == "Spanish");
+        assert_eq!(twin.shows("Gigante"), language == "Spanish");
         let has_ended = (0..20_000).any(|_| {
             twin.handle(match usize::from(rng.below(22)) {
-                key @ 0..10 => Event::Key(Key::Char(b"12345bdeu "[key].into())),
+                key @ 0..10 => Event::Key(Key::Char(b"12345bdey "[key].into())),
                 key @ 10..15 => Event::Key([Key::Enter, Key::Right, Key::Up, Key::Left, Key::Down][key - 10]),
-                _ => Event::Click(Point::new(rng.below(440).into(), rng.below(height as u16).into())),
+                _ => Event::Click(Point::new(rng.below(500).into(), rng.below(height as u16).into())),
             });
             (0..rng.below(8)).all(|_| twin.step());
             twin.text();
@@ -277,4 +277,96 @@ fn random_input_plays_whole_games_and_leaves_a_true_picture() {
         });
         assert!(has_ended);
     }
+}
+
+#[test]
+fn only_a_gold_place_takes_the_chosen_cards_and_no_key_sends_an_unchosen_one() {
+    let mut twin = position(GIANT);
+    click(&mut twin, "2.7 3.4");
+    assert_eq!(targets(&twin), (vec![], false, true), "the second click has chosen another card");
+    click(&mut twin, "2.7").click(425, 20);
+    twin.key(Key::Escape).keys("d").expect("First choose a card");
+    assert_eq!(last_step(&mut twin), "end");
+    assert_eq!(last_step(position(JACK).keys("b").expect("First choose a card")), "setup none");
+}
+
+#[test]
+fn the_last_move_of_a_turn_that_lets_the_other_side_win_is_asked_about() {
+    let start = |disk| {
+        let mut twin = Twin::on(disk, NTSC, "SEED=73 GAME=englishman");
+        twin.keys("\ne315452");
+        twin
+    };
+    start(Disk::shipped()).expect("the Giant can win in his").keys("\n").expect("Moves left: 1");
+    assert!(!start(disk("englishman.warning = off")).app.is_asking());
+
+    let mut twin = Twin::new(NTSC, &format!("SEED={}", scripts::JACK_SEED));
+    twin.keeps_diary = true;
+    scripts::jack_wins(&mut twin);
+    let mut again = Twin::new(NTSC, &format!("SEED={}", scripts::JACK_SEED));
+    let texts: Vec<_> = twin.diary.iter().map(|entry| again.send(entry.event).text()).collect();
+    for warning in ["Beware: as the cards lie, Jack can win", "Jack can win in his. Do it anyway?"] {
+        assert!(texts.iter().any(|text| text.contains(warning)), "{warning}");
+    }
+}
+
+#[test]
+fn space_carries_out_a_hint_wherever_it_leads() {
+    let mut verbs = std::collections::BTreeSet::new();
+    let mut twin = position("");
+    while twin.app.is_in_game() {
+        let hint = twin.hint().text();
+        let told = hint.split_once("Hint: ").unwrap().1.split_once('.').unwrap().0;
+        if twin.keys(" ").app.is_asking() {
+            twin.keys("y");
+        }
+        assert!(!twin.shows("Hint: ") && !twin.shows("gold places"), "{told}");
+        verbs.extend(
+            ["marked place", "beanstalk", "discards"].into_iter().filter(|place| told.contains(place)),
+        );
+    }
+    assert_eq!(verbs.len(), 3);
+}
+
+#[test]
+fn a_hint_for_the_set_up_marks_the_very_place() {
+    let mut twin = Twin::new(NTSC, "SEED=2 GAME=englishman");
+    twin.keys("\n").hint().expect("marked place in stack 1");
+    let is_gold = |x, y| twin.machine.screen.pen(x, y) == Ink::Gold as u8;
+    assert!(is_gold(17, 12) && !is_gold(345, 30), "at the back, and not beyond the front");
+    assert_eq!(last_step(twin.keys(" ")), "setup 1.6 1.1");
+}
+
+#[test]
+fn all_moves_of_the_other_sides_turn_stay_marked_until_the_next_move() {
+    let mut twin = position(JACK);
+    twin.keys("25")
+        .keys("1b")
+        .keys("333")
+        .expect("I: 8, stack 2→5. II: 1, stack 1→Beanstalk. III: 2, stack 3→3.");
+    let marked = twin.machine.screen.clone();
+    let plain = position(&format!("{JACK}move 2 5;take 1 front;cycle 3")).machine.screen;
+    let differs = |one: &Picture, other: &Picture, stack: i32, place: i32| {
+        (0..32)
+            .flat_map(|x| (0..9).map(move |y| (32 * place - 16 + x, 31 * stack - 22 + y)))
+            .any(|(x, y)| one.pen(x, y) != other.pen(x, y))
+    };
+    for (stack, place) in [(5, 11), (1, 10), (3, 10)] {
+        assert!(differs(&marked, &plain, stack, place), "{stack}.{place}");
+    }
+    assert!(!differs(&marked, &plain, 4, 10));
+    twin.keys("4").key(Key::Escape).expect("III: 2").keys("42");
+    assert!(!twin.shows("III: 2") && !differs(&twin.machine.screen, &plain, 5, 11));
+}
+
+#[test]
+fn the_panel_shows_how_near_the_giant_is_and_what_jack_needs() {
+    position(THREAT).expect("Run Fi Fo Fronts Fi Fum");
+    let lit = |twin: Twin| {
+        (1..=9)
+            .filter(|value| twin.machine.screen.pen(478 + 16 * value, 84) == Ink::White as u8)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(lit(position(JACK)), [1, 2, 3, 4]);
+    assert_eq!(lit(position("setup none;take 3 back")), [3, 4, 5]);
 }

@@ -12,6 +12,7 @@ fn advice_checksum<G: TableRules>(options: G::Options, games: u32) -> u32 {
     for seed in 0..games {
         let mut game = G::new(options).unwrap();
         let mut rng = Rng::new(seed);
+        let mut thinkers = [None, None, None];
         loop {
             let step = match game.turn() {
                 Turn::Over { .. } => break,
@@ -20,7 +21,17 @@ fn advice_checksum<G: TableRules>(options: G::Options, games: u32) -> u32 {
                     let view = game.view(Some(seat));
                     let [easy, normal, expert] =
                         Level::ALL.map(|level| G::Thinker::decide(&view, level, seed));
-                    for advice in [&easy, &normal, &expert] {
+                    for ((advice, level), thinker) in
+                        [easy, normal, expert].iter().zip(Level::ALL).zip(&mut thinkers)
+                    {
+                        // One that has thought before must come to the same.
+                        let thinker: &mut G::Thinker =
+                            thinker.get_or_insert_with(|| G::Thinker::new(&view, level, seed));
+                        thinker.turn_to(&view, level, seed);
+                        assert_eq!(
+                            std::iter::repeat_with(|| thinker.think()).flatten().next().as_ref(),
+                            Some(advice)
+                        );
                         all += &format!("{} {:?}; ", advice.step, advice.reason);
                     }
                     expert.step

@@ -37,7 +37,7 @@ fn press_keys(pair: &mut Pair, game: &str, rng: &mut Rng) {
             _ if !twin.app.allows(Command::Hint) => "\n",
             "briscas" => "123s",
             "yamb" => "    ↓↓↓↓↓→→→↑↑↑↑↑←←←1\n",
-            _ => "1234512345bde \n↑→",
+            _ => "1234512345bdey \n↑→",
         };
         twin.key(match keys.chars().nth(rng.index(keys.chars().count())).unwrap() {
             '\n' => Key::Enter,
@@ -58,11 +58,13 @@ fn finish(pair: &mut Pair, game: &str, rng: &mut Rng) -> String {
     });
     let [first, second] = pair.twins.each_mut().map(|twin| {
         let text = twin.text();
-        text[text.rfind("Game over").unwrap()..text.rfind("Next game").unwrap()].to_owned()
+        let plaque = &text[text[..text.find("Next game").unwrap()].rfind(" 1. ").unwrap()..];
+        // The strip of the call may come after it.
+        let end =
+            plaque.find("Games won").map_or(plaque.len(), |at| at + plaque[at..].find('.').unwrap() + 1);
+        plaque[..end].replace("Ana enters the top ten! ", "").replace("Bo enters the top ten! ", "")
     });
-    assert_eq!(first.replace("Ana enters the top ten! ", "").replace("Bo enters the top ten! ", ""), {
-        second.replace("Ana enters the top ten! ", "").replace("Bo enters the top ten! ", "")
-    });
+    assert_eq!(first, second);
     first
 }
 
@@ -127,7 +129,7 @@ fn the_answering_side_deals_and_sends_no_hidden_card() {
 fn the_guest_has_graphics_hints_and_chat() {
     let mut pair = by_modem("briscas", 1);
     pair.wait(3).twins[0].keys("1\"¡Hola! +++ {G0}\n");
-    pair.wait(3).twins[1].keys("h").expect("Ana: ¡Hola! +++ {G0}").matches("link-guest").expect("Hint: ");
+    pair.wait(3).twins[1].hint().expect("Ana: ¡Hola! +++ {G0}").matches("link-guest").expect("Hint: ");
     pair.twins[1].keys("'NO CARRIER\n");
     pair.wait(5).twins[0].expect("Bo: NO CARRIER");
     assert!(both_play(pair.wait(600)));
@@ -250,6 +252,31 @@ fn a_guest_cannot_move_out_of_turn_or_against_the_rules() {
 }
 
 #[test]
+fn a_guest_of_version_1_is_told_that_it_cannot_play_briscas_for_four() {
+    let mut guest = Stranger::new("GAME=briscas SEATS=person,easy,remote,easy", "hello 1 0 0 0 Eve");
+    for _ in 0..8 {
+        guest.listen().twin.machine.port.now += 2000;
+        guest.twin.settle();
+    }
+    assert!(!guest.listen().heard.iter().any(|line| line.starts_with("game")), "{:?}", guest.heard);
+    assert!(String::from_utf8_lossy(&guest.twin.machine.port.sent).contains("needs a newer Parlour"));
+}
+
+#[test]
+fn a_guest_of_version_1_is_asked_and_refused_in_words_that_it_knows() {
+    let mut guest = Stranger::new("PASSWORD=tea", "hello 1 0 0 0 Eve");
+    for number in 0..3 {
+        guest.send(&Frame { kind: b'C', number, message: "1234" });
+        guest.listen().twin.machine.port.now += 2000;
+        guest.twin.settle();
+        guest.listen();
+    }
+    guest.heard.dedup();
+    assert_eq!(guest.heard[1..], ["ask password", "code 0 password"]);
+    assert!(String::from_utf8_lossy(&guest.twin.machine.port.sent).contains("This table has a password."));
+}
+
+#[test]
 fn another_version_and_a_second_dealer_are_named() {
     Stranger::new("", "hello 2 0 0 0 Eve").twin.expect("of another version");
     Stranger::new("OPPONENT=easy", "hello 1 29999 0 0 Eve").twin.expect("Both Amigas want to deal");
@@ -286,4 +313,28 @@ fn no_messages_upset_a_guest_or_a_dealer() {
         }
     }
     assert!(accepted > 400, "{accepted}");
+}
+
+#[test]
+fn a_guest_of_version_1_is_told_the_game_anew_when_a_move_is_taken_back() {
+    let mut guest = Stranger::new("GAME=yamb SEATS=remote,person", "hello 1 0 0 0 Eve");
+    let wait = |guest: &mut Stranger, seconds| {
+        for _ in 0..seconds {
+            guest.listen().twin.machine.port.now += 1000;
+            guest.twin.settle();
+        }
+    };
+    guest.twin.key(Key::Enter);
+    wait(&mut guest, 2);
+    let first_throw = guest.heard.last().unwrap().clone();
+    wait(guest.say("step 2 keep 1"), 2);
+    guest.send(&Frame { kind: b'C', number: 0, message: "back" });
+    guest.heard.clear();
+    guest.twin.expect("Eve asks to take the last move back").keys("y");
+    wait(&mut guest, 15);
+    let verbs: Vec<_> = guest.heard.iter().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(verbs, ["seat", "seat", "game", "past"]);
+    assert_eq!(guest.heard[3], format!("past {first_throw}"));
+    wait(guest.say("step 2 keep 2"), 2);
+    assert_eq!(guest.heard[4], "keep 2");
 }

@@ -67,7 +67,7 @@ fn each_trouble_has_its_own_message() {
     }
     let mut call = Call::new("ANSWER");
     call.modem().is_switched_off = true;
-    call.wait(10).twin.expect("The modem does not answer");
+    call.wait(13).twin.expect("The modem does not answer");
     Call::new("ANSWER INIT=ATQ9").wait(10).twin.expect("says ERROR");
 }
 
@@ -76,7 +76,7 @@ fn a_modem_that_answers_in_numbers_is_asked_for_words() {
     let mut call = Call::new("OPPONENT=easy");
     call.modem().prefers_numbers = true;
     call.call().play_out(&[]);
-    assert_eq!(call.modem().commands, ["ATZ", "ATV1", "ATA"]);
+    assert_eq!(call.modem().commands, ["ATZ", "ATV1", "ATS0?", "ATA"]);
 }
 
 #[test]
@@ -91,13 +91,13 @@ fn a_dialled_terminal_is_dealt_to() {
 #[test]
 fn the_page_shows_its_state_and_esc_cancels() {
     let mut call = Call::on(Disk::shipped(), "GAME=briscas");
-    call.twin.key(Key::Down).key(Key::Right).key(Key::Right).expect("Caller, by modem").keys("\n");
+    call.twin.key(Key::Down).key(Key::Down).key(Key::Right).key(Key::Right).expect("Caller").keys("\n");
     call.twin.matches("link-page").keys("a").expect("Getting the line ready");
     call.wait(1).twin.expect("Waiting for a call").matches("link-waiting");
     assert_eq!(call.wait(5).twin.machine.port.alarm, None, "it sleeps while it waits");
     call.twin.key(Key::Escape).keys("d555\n");
-    call.until(|call| call.modem().commands.len() == 3).twin.expect("Dialling").key(Key::Escape);
-    call.wait(3).twin.expect("Answer waits");
+    call.until(|call| call.modem().commands.len() == 4).twin.expect("Dialling").key(Key::Escape);
+    call.wait(3).twin.expect("The side that waits");
     assert!(!call.modem().has_carrier() && !call.twin.machine.port.is_open());
     call.twin.reboot("").command(Command::Modem).expect("555");
 }
@@ -123,12 +123,12 @@ fn a_dropped_call_is_noticed_in_each_of_three_ways() {
     call.call().answer(2).modem().lose_carrier();
     call.modem().to_computer.clear();
     assert!(becomes(&mut call, Status::HangingUp) <= 1);
-    assert_eq!(call.modem().commands, ["ATZ", "ATA"]);
+    assert_eq!(call.modem().commands, ["ATZ", "ATS0?", "ATA"]);
 
     let mut call = seated("OPPONENT=easy");
     call.modem().lose_carrier();
     assert!(becomes(&mut call, Status::HangingUp) <= 1);
-    assert_eq!(call.modem().commands, ["ATZ", "ATA", "AT"]);
+    assert_eq!(call.modem().commands, ["ATZ", "ATS0?", "ATA", "AT"]);
 
     let mut call = seated("OPPONENT=easy");
     assert!(!call.wait(230).caller.text().contains("Still there?"));
@@ -215,7 +215,7 @@ fn a_hang_up_at_any_prompt_keeps_the_game() {
 #[test]
 fn only_the_code_brings_a_kept_game_back() {
     let mut call = seated("ANSWER");
-    call.modem().lose_carrier();
+    call.wait(3).modem().lose_carrier();
     call.wait(10).twin.expect("The call was lost.").expect("Waiting for a call.").matches("link-lost");
     let code = call_back(&mut call).caller.code.replace("0000".into());
     call.until(|call| call.caller.text().contains("Goodbye"));

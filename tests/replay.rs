@@ -1,7 +1,7 @@
 //! The record format, whatever the game.
 
 use parlour::app::replay::Replay;
-use parlour::games::briscas::{Card, Step};
+use parlour::games::briscas::{Circle, Deck, Step};
 
 /// The answers and the error. Feeding byte by byte splits every line end.
 fn replay(record: impl AsRef<[u8]>) -> (String, String) {
@@ -15,7 +15,7 @@ fn replay(record: impl AsRef<[u8]>) -> (String, String) {
 }
 
 fn dealt(rest: &str) -> String {
-    format!("game briscas\n{}\n{rest}", Step::Deck(Card::pack()))
+    format!("game briscas\n{}\n{rest}", Step::Deck(Deck::in_order(Circle::Two)))
 }
 
 #[test]
@@ -62,6 +62,8 @@ fn an_error_names_its_line_and_cause() {
         (dealt("play 2o now"), "line 3: `now` is one word too many"),
         (dealt("show all"), "line 3: `all` is one word too many"),
         (dealt("hint"), "line 3: expected easy, normal or expert, but the line ends"),
+        (dealt("play 2o\nback\nback"), "line 5: no move has been made that `back` could take back"),
+        (dealt("play 2o\nback 2"), "line 4: `2` is one word too many"),
         (dealt("pass"), "line 3: unknown word `pass`"),
         (dealt("play \x1b[2J"), "line 3: the line is not plain text in UTF-8"),
         (dealt("game briscas\nplay 2o"), "line 4: the cards are not dealt yet"),

@@ -82,11 +82,15 @@ fn nobody_is_given_the_hand_of_another_seat() {
     assert_eq!(cards(table.view(Some(Seat(1)))), 0);
     for (seat, shown) in [(Seat(0), 0), (Seat(1), 3)] {
         table.begin_telling(caller(0));
-        let [briscas::Event::Deal { hand, .. }] = catch_up(&mut table, caller(0), seat)[..] else { panic!() };
+        let [briscas::Event { seen: briscas::Seen::Deal { hand, .. }, .. }] =
+            catch_up(&mut table, caller(0), seat)[..]
+        else {
+            panic!()
+        };
         assert_eq!(hand.cards().count(), shown);
         assert_eq!(table.callers_view(caller(0), Some(seat)).map(cards), Some(shown));
     }
-    let briscas::Event::Deal { hand, .. } = table.last_happening(Some(Seat(1))).unwrap().event else {
+    let briscas::Seen::Deal { hand, .. } = table.last_happening(Some(Seat(1))).unwrap().event.seen else {
         panic!()
     };
     assert_eq!(hand.cards().count(), 0);

@@ -3,8 +3,8 @@
 mod link_common;
 
 use link_common::{Spy, disk_with};
-use parlour::app::Command;
-use parlour::base::text::{Catalog, English, Language};
+use parlour::app::{Command, Event};
+use parlour::base::text::Language;
 use parlour::screen::ui::Key;
 use parlour_twin::line::Call;
 
@@ -26,7 +26,7 @@ fn a_caller_plays_two_games_of_each_kind_and_the_amiga_waits_again() {
         let mut call = Call::new(&format!("GAME={game} OPPONENT=easy SEED=1"));
         call.caller.games_wanted = 2;
         call.call().play_out(&[]).play_out(&[]).wait(15).twin.expect("Waiting for a call");
-        assert_eq!(call.modem().commands, ["ATZ", "ATA", "ATH", "ATZ"]);
+        assert_eq!(call.modem().commands, ["ATZ", "ATS0?", "ATA", "ATH", "ATZ", "ATS0?"]);
         assert!(call.caller.text().contains("Games won: "));
         assert!(call.caller.lines.iter().all(|line| line.is_ascii() && line.len() < 80));
         assert_eq!(call.twin.machine.disk.autosave(), None, "callers leave the owner's autosave alone");
@@ -88,9 +88,52 @@ fn the_amigas_player_and_a_caller_play_and_no_hidden_card_is_sent() {
             call.caller.games_finished == 1
         });
         spy.search(&call.twin, |sent, card| {
-            sent.contains(&format!(" {} of {}", card.number(), English.text(card.suit().name())))
+            sent.contains(&format!(" {} of {}", card.number(), Language::English.text(card.suit().name())))
         });
     }
+}
+
+#[test]
+fn a_caller_gets_the_review_of_their_own_moves_once_the_game_is_over() {
+    for game in GAMES {
+        let mut call = seated("", &format!("ANSWER OPPONENT=easy SEED=3 GAME={game}"));
+        assert!(!call.ask("review").contains("Review"));
+        call.caller.type_line("look");
+        call.caller.answers_left = usize::MAX;
+        call.until(|call| !call.twin.app.is_in_game());
+        call.caller.answers_left = 0;
+        call.wait(20).ask("review");
+        let text = call.wait(60).caller.text();
+        let review = text.split("Review for ").skip(1).collect::<Vec<_>>();
+        assert!(
+            matches!(review[..], [own] if own.starts_with("Ana") && own.contains("Decisions cost")),
+            "{text}"
+        );
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    }
+}
+
+#[test]
+fn the_coach_needs_the_callers_consent() {
+    let mut call = seated("general.coach = on\ngeneral.animation = none", "ANSWER SEED=2 PLAYER1=Bo");
+    let is_coached = |call: &mut Call| {
+        call.until(|call| {
+            let is_to_move = call.twin.app.allows(Command::Hint);
+            call.caller.answers_left = usize::from(!is_to_move);
+            is_to_move || call.twin.key(Key::SPACE).app.allows(Command::Hint)
+        });
+        call.twin.handle(Event::Key(Key::Char('1')));
+        let is_looking = call.twin.shows("The coach is looking");
+        call.twin.settle();
+        call.twin.keys("y");
+        is_looking
+    };
+    assert!(call.wait(5).caller.text().contains("Bo: May the coach warn me"));
+    assert!(!is_coached(&mut call));
+    call.ask("\"Yes");
+    assert!(is_coached(&mut call));
+    call.ask("\"no");
+    assert!(!is_coached(&mut call));
 }
 
 #[test]
@@ -124,7 +167,7 @@ fn a_caller_cannot_move_out_of_turn_or_against_the_rules() {
     let mut call = seated("", "GAME=yamb OPPONENT=easy SEED=1");
     for (line, refusal) in [
         ("throw 6 6 6 6 6", "Before throwing again"),
-        ("undo", "Nothing is taken back"),
+        ("undo", "type back"),
         ("w d yamb", "from the top down"),
         ("k 1 1", "no move or command"),
         ("keep 1 1", "only once"),
@@ -156,11 +199,33 @@ fn short_commands_mean_what_the_records_lines_do() {
 }
 
 #[test]
+fn a_hint_is_what_to_type_in_the_words_of_the_table() {
+    for game in ["briscas", "yamb", "englishman"] {
+        let mut call = seated("", &format!("GAME={game} OPPONENT=easy SEED=1"));
+        for _ in 0..14 {
+            let table = call.ask("look");
+            let answer = call.ask("h");
+            let hint = answer.split_once("Hint: ").unwrap().1.split_once(". ").unwrap().0;
+            let keys = hint.strip_prefix('[').map_or(hint, |rest| &rest[..1]);
+            assert!(
+                keys.split(' ').next().unwrap().len() == 1 && (keys == hint || table.contains(hint)),
+                "{hint}"
+            );
+            let mut outcome = call.ask(keys);
+            if outcome.contains("Sure?") {
+                outcome = call.ask("y");
+            }
+            assert!(outcome.lines().count() > 3, "{hint}: {outcome}");
+        }
+    }
+}
+
+#[test]
 fn hints_play_a_good_game_and_an_announced_cell_enters_itself() {
     let mut call = seated("", "GAME=yamb OPPONENT=easy SEED=1");
     call.ask("a 6");
     call.ask("k");
-    assert!(call.ask("k").contains(", announce 6 = "));
+    assert!(call.ask("k").contains(", Announce 6 = "));
     let hint = call.ask("h");
     let step = hint.split_once("Hint: ").unwrap().1.split_once('.').unwrap().0;
     assert!(call.ask(step).lines().count() > 3);
@@ -228,7 +293,8 @@ fn chat_goes_both_ways_at_any_time() {
 #[test]
 fn the_secret_is_hinted_at_and_changes_no_card() {
     let [mut plain, mut thirsty] = [(); 2].map(|()| seated("", "OPPONENT=easy SEED=1"));
-    assert!(plain.ask("rules").contains("served at five") && !plain.ask("help").contains("tea"));
+    let rules = plain.ask("rules") + &plain.ask("y");
+    assert!(rules.contains("served at five") && !rules.contains('@') && !plain.ask("help").contains("tea"));
     assert!(thirsty.ask("tea").contains("|     |]"));
     thirsty.twin.expect("Ana pours you a cup of tea.");
     assert_eq!(thirsty.ask("1").replace("c[_]", "Ana"), plain.ask("1"));

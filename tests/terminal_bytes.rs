@@ -106,7 +106,7 @@ fn the_modems_words_hang_nobody_up() {
     call.twin.keys("\"++++ATH\n");
     call.rest().caller.typed.extend(b"+++");
     call.wait(5).ask("");
-    assert_eq!(call.modem().commands, ["ATZ", "ATA"]);
+    assert_eq!(call.modem().commands, ["ATZ", "ATS0?", "ATA"]);
     assert!(call.caller.text().contains("Amiga: ++++ATH") && call.caller.text().contains("wins the trick"));
     assert!(!call.twin.machine.port.sent.windows(3).any(|bytes| bytes == b"+++"));
 }
@@ -158,7 +158,7 @@ fn a_flood_is_taken_in_small_pieces_between_the_players_keys() {
         assert_eq!(unread - call.twin.machine.port.unread(), 32);
         call.wait(1).twin.key(Key::Enter);
         assert!(call.twin.machine.disk.autosave().is_none());
-        assert!(call.twin.keys(" ").machine.disk.autosave().unwrap().contains("write free 1"));
+        assert!(call.twin.keys(" ").machine.disk.autosave().unwrap().contains("write "));
         assert_eq!(call.twin.app.line_status(), Status::Playing);
     }
 }

@@ -7,7 +7,7 @@ use common::{
 };
 use parlour::base::notation::{Words, split};
 use parlour::base::random::Rng;
-use parlour::games::yamb::{Cell, Column, Dice, Mark, Options, Row, Step, Yamb};
+use parlour::games::yamb::{Announcement, Cell, Column, Dice, Mark, Options, Row, Step, Yamb};
 use parlour::rules::{Game, Notation, Seat, Turn, read_step};
 
 fn game(words: &str) -> Yamb {
@@ -438,7 +438,11 @@ fn the_short_cut_reads_a_line_as_the_long_way_does() {
         while let Some(step) = next_step(&game, &[None; 4], 1, &mut rng) {
             let line = step.to_string();
             let recognised = recognise(&game, &line);
-            assert_eq!(recognised, Some(step).filter(|step| !matches!(step, Step::Announce(_))), "{line}");
+            assert_eq!(
+                recognised,
+                Some(step).filter(|step| *step != Step::Announce(Announcement::Loose)),
+                "{line}"
+            );
 
             let mut slip = line.into_bytes();
             let place = rng.below(slip.len() as _) as usize;

@@ -1,15 +1,18 @@
 //! Yamb as a player meets it.
 
 use parlour::app::{Command, Event};
+use parlour::base::notation::Words;
 use parlour::base::random::Rng;
+use parlour::base::text::Language;
 use parlour::games::GameKind;
 use parlour::games::yamb::{Cell, Column, Dice, Options, Row, Step, Yamb};
-use parlour::rules::Game;
+use parlour::rules::{Game, read_step};
 use parlour::screen::gfx::{Ink, Point};
 use parlour::screen::ui::Key;
 use parlour::store::Topic;
 use parlour_twin::scripts::{self, yamb_cell};
-use parlour_twin::{Disk, NTSC, PAL, Twin};
+use parlour_twin::{Disk, NTSC, PAL, TALL, Twin};
+use std::collections::BTreeSet;
 
 const SETTINGS: &str = "PROGDIR:Parlour.settings";
 const SCORES: &str = "PROGDIR:Parlour.scores";
@@ -65,8 +68,8 @@ fn press(twin: &mut Twin, column: &str, row: &str) {
 fn cell(twin: &mut Twin, column: &str, row: &str) -> (Ink, bool) {
     let Point { x, y } = yamb_cell(twin, column, row);
     let pen = |x, y| twin.machine.screen.pen(x, y);
-    let paper = pen(x, y - 4);
-    (Ink::ALL[usize::from(paper)], (x - 6..x + 8).any(|x| pen(x, y) != paper))
+    let paper = pen(x + 10, y);
+    (Ink::ALL[usize::from(paper)], (x - 6..x + 9).any(|x| pen(x, y) != paper))
 }
 
 /// The steps so far.
@@ -129,7 +132,9 @@ fn the_values_that_other_programs_got_wrong() {
     }
     let mut twin = position("game yamb sheet=big;throw 1 1 1 1 2;write from-middle min;throw 2 3 4 5 6");
     press(&mut twin, "OS", "kenta");
-    assert_eq!(cell(&mut twin, "OS", "kenta"), (Ink::Leaf, true));
+    assert_eq!(cell(&mut twin, "OS", "kenta"), (Ink::White, true));
+    let Point { x, y } = yamb_cell(&mut twin, "OS", "kenta");
+    assert_eq!(twin.machine.screen.pen(x, y - 4), Ink::Red as u8, "the last entry has a ring");
     assert_eq!(cell(&mut twin, "OS", "full"), (Ink::White, false));
 }
 
@@ -159,15 +164,15 @@ fn a_loose_announcement_leaves_the_row_open() {
 #[test]
 fn after_undoing_a_first_throw_one_can_still_announce() {
     let mut twin = position("game yamb players=2;seat 2 easy 0;throw 1 1 2 3 4");
-    twin.keys(" ").expect("wrote 2").send(Event::Tick).click_on("Undo").keys("0").expect("Announced");
+    twin.keys(" ").expect("wrote 11").send(Event::Tick).click_on("Undo").keys("a").expect("Announced");
     twin.keys("u").key(Key::Down).keys("0");
-    assert!(record(&mut twin).ends_with("throw 1 1 2 3 4\nannounce 2\n"));
+    assert!(record(&mut twin).ends_with("throw 1 1 2 3 4\nannounce kenta\n"));
 }
 
 #[test]
 fn an_announced_cell_enters_itself_but_not_after_an_undo() {
     let mut twin = table("seats = person");
-    twin.keys("0\n\n").expect("Announce, row 1.").expect("Ana is next");
+    twin.keys("0\n\n").expect("Announce, row yamb.").expect("Ana is next");
     twin.keys("u").send(Event::Tick).expect("throw 3 of 3").keys(" ").expect("Ana is next");
     twin.keys(" ").expect("starts with a throw").expect("Undo");
 }
@@ -192,17 +197,41 @@ fn the_computer_fills_its_last_cell_and_its_moves_cannot_be_undone() {
 }
 
 #[test]
-fn the_computer_pauses_after_every_throw() {
-    let mut twin = table("seats = person normal");
+fn the_amigas_dice_lie_still_after_every_throw_and_its_entry_stays_beside_its_name() {
+    let mut twin = table("seats = person normal normal");
     twin.keys(" ").handle(Event::Key(Key::Enter));
-    let mut paused = std::collections::BTreeSet::new();
+    let mut pauses = 0;
     while twin.step() {
-        if twin.machine.timer >= Some(500) {
-            paused.extend((1..=3).filter(|throw| twin.shows(&format!("Amiga, throw {throw} of 3."))));
+        // A pause that runs out while the Amiga thinks is still one.
+        if twin.machine.timer.is_some_and(|milliseconds| milliseconds >= 150) {
+            pauses += 1;
+            twin.machine.timer = None;
+            twin.handle(Event::Tick);
         }
     }
-    let throws = record(&mut twin).matches("throw").count() - 1;
-    assert!(throws > 0 && paused.len() == throws);
+    let shown = twin.expect("← Ana").text();
+    let record = record(&mut twin);
+    let writes: Vec<_> = record.lines().filter_map(|line| line.strip_prefix("write ")).collect();
+    assert_eq!(pauses, record.matches("throw").count() - 1 + 1, "{record}");
+    for write in &writes[1..] {
+        assert!(shown.contains(&format!(" {}: ", write.split(' ').nth(1).unwrap())), "{write}: {shown}");
+    }
+}
+
+#[test]
+fn hurried_or_without_animation_the_amiga_takes_no_pause() {
+    let mut hurried = table("seats = person normal normal");
+    hurried.keys(" ").handle(Event::Key(Key::Enter));
+    hurried.handle(Event::Key(Key::Enter));
+    hurried.machine.timer = None;
+    let mut unanimated = table("seats = person normal normal");
+    unanimated.command(Command::Settings(Topic::General)).keys("11u ").handle(Event::Key(Key::Enter));
+    for twin in [&mut hurried, &mut unanimated] {
+        while twin.step() {
+            assert_eq!(twin.machine.timer, None);
+        }
+    }
+    assert_eq!(hurried.expect("Ana is next").text(), unanimated.text());
 }
 
 #[test]
@@ -237,7 +266,8 @@ fn the_ranking_shares_places_and_holds_a_player_without_points() {
             record += &format!("{step};");
         }
     }
-    position(&record).keys("\n").expect("1. Player 2 70 1. Player 3 70 3. Player 1 0");
+    let (all_but_the_last, _) = record.trim_end_matches(';').rsplit_once(';').unwrap();
+    position(all_but_the_last).keys(" \n").expect("1. Player 2 70 1 1. Player 3 70 1 3. Player 1 0 0");
 }
 
 #[test]
@@ -246,7 +276,14 @@ fn pairs_count_only_with_four_players() {
     assert!(record(&mut table("pairs = on; seats = person easy easy easy")).contains("pairs=yes"));
     let options = Options { players: 4, pairs: true, ..Options::default() };
     let mut twin = position(&filled(options, &mut |seat| [seat + 1; 5], &|_, _| true));
-    twin.keys("\n").expect("Player 2 and Player 4 win!").expect("1. Player 2 (").expect("2. Player 3 (");
+    twin.keys("\n")
+        .expect("Player 2 and Player 4 win!")
+        .expect("1. Player 4 2070")
+        .expect("2. Player 3 1880");
+    twin.expect("Sheet of Player 2")
+        .expect("Player 2 gained most in the column")
+        .click_on("Player 3")
+        .expect("Sheet of Player 3");
 }
 
 #[test]
@@ -266,7 +303,7 @@ fn only_a_higher_score_on_the_same_sheet_without_a_hint_replaces_a_high_score() 
         }
         twin.keys("\n").expect("Game over");
         let has_entered = twin.shows("enters the top ten");
-        (has_entered, twin.machine.disk.text(SCORES).unwrap().matches("Old").count())
+        (has_entered, twin.machine.disk.text(SCORES).unwrap().matches("-01 Old").count())
     };
     let normal = Options::default();
     assert_eq!(enters(normal, [6; 5], ""), (true, 9));
@@ -279,9 +316,9 @@ fn only_a_higher_score_on_the_same_sheet_without_a_hint_replaces_a_high_score() 
 #[test]
 fn a_hint_sets_up_its_move() {
     let mut twin = position("game yamb;throw 6 6 6 6 6");
-    twin.click_on("Hint").expect("Hint: ");
+    twin.click_on("Hint").click_on("Yes").expect("Hint: ");
     let key = if twin.shows("Hint: throw") { "\n" } else { " " };
-    assert!(!twin.keys(key).shows("Hint: ") && record(&mut twin).contains("hinted 1"));
+    assert!(!twin.keys(key).shows("Hint: Up") && record(&mut twin).contains("hinted 1"));
 }
 
 #[test]
@@ -298,7 +335,7 @@ fn the_rules_are_settings_that_apply_from_the_next_game() {
 fn chosen_dice_are_kept_or_thrown() {
     assert!(record(table("chosen = kept").keys("13644\n")).contains("keep 1 3\n"));
     assert!(
-        record(table("chosen = thrown").keys("\n").expect("at least one").keys("13\n"))
+        record(table("chosen = thrown").keys("\n").expect("First choose the dice").keys("13\n"))
             .contains("keep 2 4 5\n")
     );
 }
@@ -317,14 +354,25 @@ fn the_moment_at_which_the_dice_are_stopped_does_not_matter() {
 #[test]
 fn each_part_of_the_table_can_be_turned_off() {
     let game = "game yamb;throw 5 5 5 5 2;write free poker;throw 1 1 2 2 2";
-    for (setting, text) in
-        [("sums = off", "="), ("total = hidden", "70"), ("high-scores = off", "High scores")]
-    {
-        position(game).expect(text);
-        assert!(!open(disk(setting), NTSC, game).shows(text), "{setting}");
+    let with_a_score = |setting| {
+        let mut disk = disk(setting);
+        disk.put(SCORES, "yamb.normal-5 = 900 2001-01-01 Old");
+        open(disk, NTSC, game)
+    };
+    for (setting, text) in [
+        ("sums = off", "="),
+        ("total = hidden", "Player 1 70"),
+        ("total = hidden", "="),
+        ("high-scores = off", "To beat"),
+    ] {
+        with_a_score("dice = 5").expect(text);
+        assert!(!with_a_score(setting).shows(text), "{setting}");
     }
     assert_eq!(cell(&mut position(game), "↕", "full"), (Ink::Gold, true));
-    assert_eq!(cell(&mut open(disk("preview = off"), NTSC, game), "↕", "full"), (Ink::Gold, false));
+    let without_preview =
+        |dice| open(disk("preview = off"), NTSC, &format!("game yamb;throw {dice}")).machine.screen;
+    let [some, other] = ["1 1 2 2 2", "3 3 6 6 6"].map(without_preview);
+    assert!((112..176).all(|x| (0..160).all(|y| some.pen(x, y) == other.pen(x, y))), "Free shows no values");
 }
 
 #[test]
@@ -332,28 +380,139 @@ fn another_sheet_can_be_looked_at_but_not_written_on() {
     let mut twin = position("game yamb players=2;throw 5 5 5 5 2;write free poker;throw 1 1 2 2 3");
     assert_eq!(cell(twin.click_on("Player 1"), "↕", "poker"), (Ink::White, true));
     assert_eq!(cell(twin.key(Key::Tab), "↕", "poker").0, Ink::Gold);
-    twin.key(Key::Tab).keys(" ").expect("throw 1 of 3").keys(" ").expect("Player 2 wrote 2");
+    twin.key(Key::Tab).keys(" ").expect("throw 1 of 3").keys(" ").expect("Player 2 wrote");
 }
 
 #[test]
-fn the_status_bar_says_whether_the_selected_cell_is_open() {
-    let mut twin = position("game yamb;throw 1 1 2 3 4;write free 1;throw 1 1 2 3 4");
-    twin.expect("Free, row 1, which is not open.").key(Key::Down).expect("Free, row 2. Space writes");
+fn the_cursor_starts_on_the_best_cell_and_visits_all_open_ones_and_no_other() {
+    position("game yamb;throw 5 5 5 5 2").expect("Selected: Hand, row poker. Space writes");
+    position("game yamb;throw 1 1 2 1 3").expect("Selected: Hand, row min.");
+    let options = Options { big_sheet: true, ..Options::default() };
+    let whole = filled(options, &mut |_| [2, 3, 3, 5, 6], &|_, _| true);
+    let steps: Vec<_> = whole.split(';').take(1 + 2 * 70).collect();
+    let mut game = Yamb::new(options).unwrap();
+    for step in steps[1..].iter().chain(&["throw 1 2 2 4 4"]) {
+        game.apply(read_step::<Yamb>(options, Words::new(step)).unwrap()).unwrap();
+    }
+    let words =
+        |cell: Cell| (Language::English.text(cell.column.name()).to_owned(), cell.row.word().to_owned());
+    let open: BTreeSet<_> = game.choices().cells().map(words).collect();
+    assert!(open.len() > 10);
+    let mut twin = position(&(steps.join(";") + ";throw 1 2 2 4 4"));
+    let mut explained = |key| {
+        twin.key(key).text();
+        let mut lines =
+            twin.written().filter(|text| text.len() > 20).map(|text| text.split(':').next().unwrap());
+        (lines.next().unwrap().to_owned(), lines.next().unwrap().replace("Row ", ""))
+    };
+    for key in [Key::Down, Key::Up] {
+        assert_eq!(open.iter().map(|_| explained(key)).collect::<BTreeSet<_>>(), open);
+    }
+    assert!(
+        [Key::Left, Key::Right]
+            .repeat(6)
+            .into_iter()
+            .chain([Key::Right; 11])
+            .all(|key| open.contains(&explained(key)))
+    );
 }
 
 #[test]
-fn help_explains_every_column_and_row_in_every_language() {
+fn only_an_open_row_is_offered_for_announcing() {
+    let last = Cell { column: Column::Announce, row: Row::Full };
+    let game = filled(Options::default(), &mut |_| [1, 2, 3, 4, 5], &|_, cell| cell != last);
+    let mut twin = position(&game);
+    twin.keys("\n").expect("Space announces it").click_on("Announce row full").expect("Announced");
+    let game = "game yamb;throw 6 6 6 6 6;write announce yamb;throw 6 6 6 6 6";
+    position(game).expect("row yamb. Space writes").expect("A Announce row full");
+}
+
+#[test]
+fn every_column_and_line_explains_itself_under_the_pointer_in_every_language() {
     for language in ["English", "Spanish", "Serbian"] {
         let mut twin = Twin::on(disk("sheet = big"), NTSC, &format!("GAME=yamb LANGUAGE={language}"));
-        twin.keys("\n");
-        let mut texts = std::collections::BTreeSet::new();
-        for _ in 0..26 {
-            texts.insert(twin.key(Key::Right).key(Key::Down).key(Key::Help).text());
-            twin.key(Key::Enter);
-        }
-        assert_eq!(texts.len(), 26);
+        let at_rest = twin.keys("\n").text();
+        let mut texts = |points: &mut dyn Iterator<Item = (i32, i32)>| {
+            points.map(|(x, y)| twin.send(Event::Point(Point::new(x, y))).text()).collect::<BTreeSet<_>>()
+        };
+        assert_eq!(texts(&mut (48..368).step_by(16).map(|x| (x, 4))).len(), 10);
+        assert_eq!(texts(&mut (12..160).step_by(4).map(|y| (20, y))).len(), 16);
+        assert_eq!(texts(&mut [(500, 100)].into_iter()), [at_rest].into());
     }
-    table("dice = 5").key(Key::Help).expect("Free: filled in any order. Row 1: the sum");
+    let mut twin = position("game yamb bonus=60;throw 6 6 6 6 1;write free 6");
+    for (row, explanation) in [
+        ("1", "Free: filled in any order. Row 1: the sum of the dice that show this face. With 60 in"),
+        ("Sum", "This column lacks 36."),
+    ] {
+        let at = yamb_cell(&mut twin, "↕", row);
+        twin.send(Event::Point(at)).expect(explanation);
+    }
+}
+
+#[test]
+fn what_a_cell_would_score_has_another_shape_than_what_is_written() {
+    let shape = |record: &str| {
+        let mut twin = position(record);
+        let Point { x, y } = yamb_cell(&mut twin, "↕", "max");
+        let pen = |x, y| twin.machine.screen.pen(x, y);
+        (x - 20..x + 20)
+            .flat_map(|across| (y - 3..y + 3).map(move |down| (across, down)))
+            .map(|(across, down)| pen(across, down) != pen(x + 22, y))
+            .collect::<Vec<_>>()
+    };
+    assert_ne!(
+        shape("game yamb;throw 6 6 6 6 6"),
+        shape("game yamb;throw 6 6 6 6 6;write free max;throw 1 1 1 1 1;write free 1")
+    );
+}
+
+#[test]
+fn pairs_have_marks_and_running_totals() {
+    let turns = ["6 6 6 6 6", "5 5 5 5 5", "4 4 4 4 4"].map(|dice| format!("throw {dice};write free yamb"));
+    position(&format!("game yamb players=4 pairs=yes;{}", turns.join(";")))
+        .expect("A Player 1 90 ↕ yamb: 90 B Player 2 85")
+        .expect("A 170 B 85");
+    table("pairs = on; seats = person person person")
+        .reboot("GAME=yamb")
+        .keys("\n")
+        .expect("Pairs need four players");
+}
+
+#[test]
+fn the_score_to_beat_is_the_next_above_the_total_until_a_hint_is_taken() {
+    let mut disk = Disk::shipped();
+    disk.put(SCORES, "yamb.normal-5 = 900 2001-01-01 A\nyamb.normal-5 = 80 2001-01-01 B\n");
+    let mut twin = open(disk, NTSC, "game yamb;throw 6 6 6 6 6");
+    twin.expect("To beat: 80").keys(" ").expect("To beat: 900").keys("\nh").expect("neither for the top ten");
+    twin.keys("n").expect("To beat: 900").hint().expect("Hint: no top ten");
+}
+
+#[test]
+fn each_person_is_tallied_against_the_amiga_and_not_against_the_winner() {
+    let options = Options { players: 4, ..Options::default() };
+    let whole =
+        filled(options, &mut |seat| [[6; 5], [5; 5], [4; 5], [1, 2, 2, 4, 6]][usize::from(seat)], &|_, _| {
+            true
+        });
+    let (all_but_the_last, _) = whole.trim_end_matches(';').rsplit_once(';').unwrap();
+    position(&format!("{all_but_the_last};seat 4 easy 0")).keys("\nh").expect("easy 3 0 0");
+}
+
+#[test]
+fn on_a_tall_screen_the_dice_have_its_square_pixels() {
+    let mut twin = open(Disk::shipped(), TALL, "game yamb;throw 1 2 3 4 5");
+    let fine_rows = |twin: &mut Twin| {
+        twin.text();
+        let screen = &twin.machine.screen;
+        let differing = (0..PAL).flat_map(|y| (0..640).map(move |x| (x, y)));
+        let differing: Vec<_> =
+            differing.filter(|&(x, y)| screen.pen(x, y) != screen.of_line(1).pen(x, y)).collect();
+        assert!(differing.iter().all(|&(x, _)| x > 424), "only the tray has them");
+        differing.len()
+    };
+    assert!(fine_rows(&mut twin) > 200 && fine_rows(twin.keys("12345")) > 100);
+    let before = twin.machine.screen.clone();
+    assert!(twin.key(Key::Escape).key(Key::Escape).machine.screen == before, "also after a dialog");
 }
 
 #[test]
@@ -374,7 +533,7 @@ fn random_input_plays_whole_games_and_leaves_a_true_picture() {
         twin.keys("\n");
         let has_ended = (0..200_000).any(|count| {
             twin.handle(match rng.below(24) {
-                key @ 0..10 => Event::Key(Key::Char(b"01346u    "[usize::from(key)].into())),
+                key @ 0..10 => Event::Key(Key::Char(b"a1346u    "[usize::from(key)].into())),
                 key @ 10..16 => Event::Key(
                     [Key::Enter, Key::Enter, Key::Tab, Key::Up, Key::Left, Key::Down][usize::from(key - 10)],
                 ),

@@ -1,4 +1,4 @@
-| What Rust cannot say: the first instruction, a change of stacks, and a call through a device's own vector.
+| What Rust cannot say: the first instruction, a change of stacks, and calls through vectors that no crate knows.
 
 	.section .text.entry,"ax"
 	.globl	_start
@@ -51,6 +51,20 @@ begin_io:
 	move.l	20(%a1),%a6		| io_Device
 	jsr	-30(%a6)
 	move.l	(%sp)+,%a6
+	rts
+
+| call_library(base, offset, registers) loads d0 to d3 and a0 to a3 from eight long words, and calls that function.
+	.section .text.call_library,"ax"
+	.globl	call_library
+call_library:
+	movem.l	%d2-%d3/%a2-%a4/%a6,-(%sp)
+	move.l	28(%sp),%a6
+	move.l	32(%sp),%a4
+	add.l	%a6,%a4
+	move.l	36(%sp),%a0
+	movem.l	(%a0),%d0-%d3/%a0-%a3
+	jsr	(%a4)
+	movem.l	(%sp)+,%d2-%d3/%a2-%a4/%a6
 	rts
 
 	.section .bss.start,"aw",@nobits

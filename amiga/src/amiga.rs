@@ -5,16 +5,18 @@ use crate::disk::Disk;
 use crate::display::{self, Display, Layer, TitleBar};
 use crate::input::Input;
 use crate::manual::Manual;
-use crate::menus::Menus;
-use crate::os::{self, BASES, Latin1, exec};
+use crate::menus::{self, Menus};
+use crate::network::Sockets;
+use crate::os::{self, BASES, Latin1, Memory, exec};
 use crate::serial::Serial;
 use crate::start::Failure;
 use crate::timer::Timer;
 use crate::{arguments, requester, waiting};
-use amiga_sys::{SIGBREAKF_CTRL_C, SetSignal, Task, Wait};
-use parlour::app::{App, Command, Event, Machine, Picked, Venue};
+use amiga_sys::{AFF_68020, ExecBase, SIGBREAKF_CTRL_C, SetSignal, Task, Wait};
+use core::mem::MaybeUninit;
+use parlour::app::{App, Call, Command, Event, Machine, Picked, Venue, Workbook};
 use parlour::base::text::Msg;
-use parlour::link::Port;
+use parlour::link::{self, Carriers, Network, Port};
 use parlour::screen;
 use parlour::screen::gfx::{self, Canvas, Rectangle};
 use parlour::screen::sound::Sound;
@@ -28,6 +30,7 @@ const SLICES_IN_A_CALL: u8 = 6;
 
 /// What was opened last comes first.
 pub struct Amiga {
+    sockets: Sockets,
     port: Serial,
     manual: Option<Manual>,
     audio: Audio,
@@ -52,6 +55,7 @@ pub fn open_amiga(venue: Venue, mut disk: Disk) -> Result<Amiga, Failure> {
     let display = display::open(venue)?;
     disk.title = Some(TitleBar::new(&display).ok_or_else(|| Failure::lacking("its title bar"))?);
     Ok(Amiga {
+        sockets: Sockets::default(),
         port: Serial::default(),
         manual: None,
         audio: Audio::default(),
@@ -78,20 +82,20 @@ impl Amiga {
 
     /// Keeps the menus, the title bar and the pointer in step with the program.
     pub fn follow(&mut self, app: &App) -> Result<(), Failure> {
-        if !app.is_busy() {
-            self.display.end_waiting();
-        }
         self.menus.take_if(|(_, language)| *language != app.language());
         match &mut self.menus {
             Some((menus, _)) => menus.follow(app),
             None => {
-                let menus = Menus::attach(app, &self.display).ok_or_else(|| Failure::lacking("its menus"))?;
+                let menus = menus::attach(app, &self.display).ok_or_else(|| Failure::lacking("its menus"))?;
                 self.menus = Some((menus, app.language()));
                 self.disk
                     .title
                     .iter_mut()
-                    .for_each(|title| title.set_warning(app.words().text(Msg::AppWriting)));
+                    .for_each(|title| title.set_warning(&Msg::AppWriting.spell(app.words())));
             }
+        }
+        if !app.is_busy() {
+            self.display.end_waiting();
         }
         Ok(())
     }
@@ -109,7 +113,8 @@ impl Amiga {
                 return event;
             }
             let line_must_wait = core::mem::take(&mut self.line_had_turn);
-            if !line_must_wait && self.port.has_news() {
+            if !line_must_wait && (self.port.has_news() || self.sockets.is_open() && self.sockets.has_news())
+            {
                 self.line_had_turn = true;
                 return Event::Line;
             }
@@ -132,8 +137,11 @@ impl Amiga {
             if line_must_wait {
                 continue;
             }
-            // SAFETY: all these signals are ours.
-            signals = unsafe { Wait(exec(), self.signals()) };
+            signals = match self.sockets.is_open() {
+                true => self.sockets.wait(self.signals()),
+                // SAFETY: all these signals are ours.
+                false => unsafe { Wait(exec(), self.signals()) },
+            };
         }
         Event::Break
     }
@@ -174,7 +182,7 @@ impl screen::Display for Amiga {
     }
 
     fn canvas(&mut self) -> Canvas<'_> {
-        self.display.canvas(false)
+        self.display.canvas()
     }
 
     fn present(&mut self, area: Rectangle) {
@@ -185,12 +193,25 @@ impl screen::Display for Amiga {
         self.display.present(area, Layer::UnchangedCanvas);
     }
 
-    fn flyer(&mut self) -> Canvas<'_> {
-        self.display.canvas(true)
+    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
+        self.display.canvas_and_flyer()
     }
 
     fn present_flyer(&mut self, area: Rectangle) {
         self.display.present(area, Layer::Flyer);
+    }
+
+    fn is_slow(&self) -> bool {
+        // SAFETY: exec's base is always there, and this field never changes.
+        u32::from(unsafe { (*exec().cast::<ExecBase>()).AttnFlags }) & AFF_68020 == 0
+    }
+
+    fn is_tall(&self) -> bool {
+        self.display.is_tall()
+    }
+
+    fn present_fine(&mut self, area: Rectangle) {
+        self.display.present(area, Layer::FineFlyer);
     }
 }
 
@@ -204,26 +225,64 @@ impl Storage for Amiga {
     }
 }
 
-impl Machine for Amiga {
+impl Carriers for Amiga {
     fn port(&mut self) -> &mut dyn Port {
         &mut self.port
+    }
+
+    fn network(&mut self) -> &mut dyn Network {
+        &mut self.sockets
+    }
+
+    fn timer(&mut self) -> &mut dyn link::Timer {
+        &mut self.port
+    }
+}
+
+fn lasting_room<T>() -> Option<&'static mut MaybeUninit<T>> {
+    let room = Memory::any(size_of::<T>())?.leak().as_mut_ptr().cast::<MaybeUninit<T>>();
+    // SAFETY: the system's blocks are aligned for any type of the 68000, and this one is never given back.
+    Some(unsafe { &mut *room })
+}
+
+impl Machine for Amiga {
+    fn room_for_calls(&mut self) -> Option<&'static mut Call> {
+        lasting_room().map(Call::new_in)
+    }
+
+    fn room_for_practice(&mut self) -> Option<&'static mut Workbook> {
+        lasting_room().map(Workbook::new_in)
     }
 
     fn set_timer(&mut self, milliseconds: u16) {
         self.timer.set(milliseconds);
     }
 
+    fn now(&mut self) -> u32 {
+        Input::now()
+    }
+
+    fn time_of_input(&self) -> u32 {
+        self.input.time_of_last
+    }
+
     fn sound(&mut self, sound: Sound) {
         self.audio.play(sound);
     }
 
+    fn hush(&mut self) {
+        self.audio.hush();
+    }
+
     fn today(&mut self) -> Option<Date> {
-        os::today().map(Date::from_days)
+        os::day(0).map(Date::from_days)
+    }
+
+    fn day_of_the_evening(&mut self) -> Option<Date> {
+        os::day(os::EVENING_ENDS).map(Date::from_days)
     }
 
     fn expect_wait(&mut self) {
-        // What is being loaded may need the memory.
-        self.audio.hush();
         waiting::expect();
     }
 

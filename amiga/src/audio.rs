@@ -137,5 +137,5 @@ fn load(sound: Sound, path: &str) -> Option<Made> {
         place.map(|place| (place.copy_from_slice(piece), length += piece.len())).is_some()
     };
     disk::read(path, &mut take).ok()?;
-    Some(Made { sound, sample: svx::parse(&memory.bytes()[..length]).ok()?, memory })
+    Some(Made { sound, sample: svx::unpack(memory.bytes(), length).ok()?, memory })
 }

@@ -3,14 +3,15 @@
 use crate::claims::Claims;
 use crate::display::TitleBar;
 use crate::file_calls::{check, flush, last_error, write};
-use crate::os::{Latin1, Memory, Owned, dos, from_latin1};
-use crate::{arguments, waiting, writer};
+use crate::os::{Latin1, Memory, Owned, dos};
+use crate::{arguments, listing, waiting, writer};
 use amiga_sys::*;
 use core::cell::OnceCell;
+
 use core::fmt;
 use core::ptr::{null, without_provenance_mut};
 use parlour::screen::ui::look;
-use parlour::store::{DRAWER, FileError, FileJob, FileText, Files, Storage};
+use parlour::store::{DRAWER, FileError, FileJob, FileText, Files, Source, Stamp, Storage};
 
 /// A double-density floppy has 1,758 blocks for files, and a high-density one 3,518.
 const FLOPPY_BLOCKS: core::ops::Range<i32> = 1700..3600;
@@ -200,10 +201,10 @@ pub fn read(path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileE
 /// 0 if it is not known.
 fn size_of_file(path: &str) -> u32 {
     // SAFETY: the block has just been filled in.
-    examine(path).map_or(0, |(block, _)| unsafe { (*block.get()).fib_Size } as u32)
+    examine(path).map_or(0, |block| unsafe { (*block.get()).fib_Size } as u32)
 }
 
-fn examine(path: &str) -> Result<(Owned<FileInfoBlock>, Handle), FileError> {
+fn examine(path: &str) -> Result<Owned<FileInfoBlock>, FileError> {
     let lock = lock(path)?;
     // SAFETY: the block comes from DOS, and goes back to it.
     unsafe {
@@ -211,7 +212,7 @@ fn examine(path: &str) -> Result<(Owned<FileInfoBlock>, Handle), FileError> {
             FreeDosObject(dos(), DOS_FIB, block.cast())
         });
         let block = block.ok_or(FileError::NoMemory)?;
-        check(Examine(dos(), lock.bptr(), block.get())).map(|()| (block, lock))
+        check(Examine(dos(), lock.bptr(), block.get())).map(|()| block)
     }
 }
 
@@ -236,12 +237,14 @@ impl Storage for Disk {
     }
 }
 
-impl Files for Disk {
+impl Source for Disk {
     fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError> {
         self.show_progress();
         read(path, take)
     }
+}
 
+impl Files for Disk {
     fn write(&mut self, path: &str, source: FileText) -> Result<(), FileError> {
         self.create(path, &|writer| source(writer))
     }
@@ -289,23 +292,15 @@ impl Files for Disk {
         })
     }
 
-    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str)) -> Result<(), FileError> {
-        let (block, lock) = examine(drawer)?;
-        // SAFETY: the block is that of the lock's last examination.
-        unsafe {
-            while ExNext(dos(), lock.bptr(), block.get()) != 0 {
-                waiting::creep();
-                if (*block.get()).fib_DirEntryType < 0 {
-                    visit(&from_latin1(&(*block.get()).fib_FileName));
-                }
-            }
-        }
-        Ok(())
+    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError> {
+        let lock = lock(drawer)?;
+        // SAFETY: the lock is held until that returns.
+        unsafe { listing::of_drawer(lock.bptr(), visit) }
     }
 
     fn is_drawer(&mut self, path: &str) -> bool {
         // SAFETY: the block has just been filled in.
-        examine(path).is_ok_and(|(block, _)| unsafe { (*block.get()).fib_DirEntryType } > 0)
+        examine(path).is_ok_and(|block| unsafe { (*block.get()).fib_DirEntryType } > 0)
     }
 
     fn is_writable(&mut self, path: &str) -> bool {

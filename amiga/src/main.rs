@@ -14,7 +14,7 @@ static VERSION: [u8; 32] = parlour_launcher::VERSION;
 
 /// docs/performance.md has the measured peak.
 #[unsafe(no_mangle)]
-static PARLOUR_STACK: usize = 82 * 1024;
+static PARLOUR_STACK: usize = 85 * 1024 + 768;
 
 #[unsafe(no_mangle)]
 fn parlour_main() -> Result<i32, Failure> {
@@ -61,7 +61,7 @@ fn open(app: &mut App, arguments: &Arguments) -> Result<Amiga, Failure> {
 fn serve(app: &mut App, amiga: &mut Amiga) -> Result<i32, Failure> {
     while !app.is_done() {
         amiga.follow(app)?;
-        match amiga.next_event(app.is_busy()) {
+        match amiga.next_event(app.is_busy() || app.has_idle_work()) {
             Event::Break => return Ok(amiga_sys::RETURN_WARN as i32),
             Event::Work => amiga.work(app),
             event => {

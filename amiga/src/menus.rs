@@ -4,10 +4,8 @@ use crate::display::Display;
 use crate::os::{Latin1, Memory, Owned, intuition};
 use amiga_sys::*;
 use heapless::Vec;
-use parlour::app::{App, Command, MOST_MENU_ENTRIES, MenuEntry};
+use parlour::app::{App, Command, LONGEST_MENU_LABEL, MOST_MENU_ENTRIES, MenuEntry};
 
-/// A label is cut to this, which keeps the widest menu on the screen.
-const LONGEST_LABEL: usize = 28;
 const BAR_HEIGHT: i16 = 6;
 const TITLE_MARGIN: i16 = 16;
 
@@ -30,7 +28,7 @@ struct Entry {
     item: MenuItem,
     text: IntuiText,
     bar: Image,
-    label: [u8; LONGEST_LABEL + 2],
+    label: [u8; LONGEST_MENU_LABEL + 2],
 }
 
 pub struct Menus {
@@ -46,42 +44,42 @@ struct Item {
     is_on: bool,
 }
 
-impl Menus {
-    /// They must be dropped before the display.
-    #[inline(never)]
-    pub fn attach(app: &App, display: &Display) -> Option<Self> {
-        let memory = Memory::any(MOST_MENU_ENTRIES * size_of::<Entry>())?;
-        // SAFETY: the memory is that large, and all zeroes are a valid entry.
-        let entries = unsafe { core::slice::from_raw_parts_mut(memory.as_ptr::<Entry>(), MOST_MENU_ENTRIES) };
-        let mut items = Vec::new();
-        let mut count = 0;
-        let mut title = 0;
-        let mut menus = 0;
-        let style = Style::of(display)?;
-        app.menus(&mut |entry| {
-            match entry {
-                MenuEntry::Title(label) => {
-                    add_title(&mut entries[title..=count], label, style);
-                    title = count;
-                    menus += 1;
-                }
-                MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false, style),
-                MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } => {
-                    let number = (menus - 1) | ((count - title - 1) as u16) << 5 | (NOSUB as u16) << 11;
-                    add_item(&mut entries[title..=count], entry, app.allows(command), style);
-                    items.push(Item { number, command, is_on: app.allows(command) }).ok();
-                }
+/// They must be dropped before the display.
+#[inline(never)]
+pub fn attach(app: &App, display: &Display) -> Option<Menus> {
+    let memory = Memory::any(MOST_MENU_ENTRIES * size_of::<Entry>())?;
+    // SAFETY: the memory is that large, and all zeroes are a valid entry.
+    let entries = unsafe { core::slice::from_raw_parts_mut(memory.as_ptr::<Entry>(), MOST_MENU_ENTRIES) };
+    let mut items = Vec::new();
+    let mut count = 0;
+    let mut title = 0;
+    let mut menus = 0;
+    let style = Style::of(display)?;
+    app.menus(&mut |entry| {
+        match entry {
+            MenuEntry::Title(label) => {
+                add_title(&mut entries[title..=count], label, style);
+                title = count;
+                menus += 1;
             }
-            count += 1;
-        });
-        // SAFETY: the strip is taken off the window before its memory is freed.
-        let window = unsafe {
-            SetMenuStrip(intuition(), display.window(), memory.as_ptr());
-            Owned::new(display.window(), |window| ClearMenuStrip(intuition(), window))?
-        };
-        Some(Self { window, entries: memory, items })
-    }
+            MenuEntry::Bar => add_item(&mut entries[title..=count], entry, false, style),
+            MenuEntry::Item { command, .. } | MenuEntry::Option { command, .. } => {
+                let number = (menus - 1) | ((count - title - 1) as u16) << 5 | (NOSUB as u16) << 11;
+                add_item(&mut entries[title..=count], entry, app.allows(command), style);
+                items.push(Item { number, command, is_on: app.allows(command) }).ok();
+            }
+        }
+        count += 1;
+    });
+    // SAFETY: the strip is taken off the window before its memory is freed.
+    let window = unsafe {
+        SetMenuStrip(intuition(), display.window(), memory.as_ptr());
+        Owned::new(display.window(), |window| ClearMenuStrip(intuition(), window))?
+    };
+    Some(Menus { window, entries: memory, items })
+}
 
+impl Menus {
     /// Ghosts what is not available.
     pub fn follow(&mut self, app: &App) {
         for item in self.items.iter_mut().filter(|item| item.is_on != app.allows(item.command)) {
@@ -112,7 +110,7 @@ impl Entry {
     /// Returns its width.
     fn set_label(&mut self, label: &str, style: Style) -> i16 {
         let label = Latin1::new(label);
-        let length = label.bytes().len().min(LONGEST_LABEL);
+        let length = label.bytes().len().min(LONGEST_MENU_LABEL);
         self.label[..length].copy_from_slice(&label.bytes()[..length]);
         self.text.IText = self.label.as_mut_ptr();
         self.text.ITextFont = style.font;

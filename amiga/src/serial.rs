@@ -4,7 +4,8 @@ use crate::os::{Latin1, Memory, Request, exec};
 use crate::{arguments, timer::Timer};
 use amiga_sys::*;
 use core::mem::take;
-use parlour::link::{Lost, OpenError, Port, Stalled, Wiring};
+use link::Timer as _;
+use parlour::link::{self, Lost, OpenError, Port, Stalled, Wiring};
 use parlour::store::Handshake;
 
 /// It lies beside the program.
@@ -140,6 +141,17 @@ impl Port for Serial {
             .is_some_and(|unit| perform(&mut unit.control, SDCMD_QUERY).io_Status & CIAF_COMCD as u16 == 0)
     }
 
+    fn change_speed(&mut self, baud: u32) {
+        let Some(unit) = &mut self.unit else { return };
+        // A driver takes no new settings while a request is out.
+        unit.reader.abort();
+        fields(&mut unit.control).io_Baud = baud;
+        perform(&mut unit.control, SDCMD_SETPARAMS);
+        self.is_due = true;
+    }
+}
+
+impl link::Timer for Serial {
     fn now(&mut self) -> u32 {
         if let Some(ticks) = self.timer().map(|timer| timer.clock().ticks()) {
             // SAFETY: Exec's base has had this field since version 36.

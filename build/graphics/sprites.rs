@@ -13,6 +13,9 @@ use std::{
 /// A pen's number, or `None` where the picture is transparent.
 type Pixel = Option<usize>;
 
+/// The folder whose opaque pictures are large and always in memory, and so are worth being slower to draw.
+const EMBLEMS: &str = "title";
+
 pub fn compile_all(art: &Path) -> Outcome<String> {
     let mut code = String::new();
     for folder in entries(art)?.iter().filter(|path| path.is_dir()) {
@@ -23,8 +26,8 @@ pub fn compile_all(art: &Path) -> Outcome<String> {
         )?;
         for file in entries(folder)? {
             if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-                let sprite =
-                    compile(&fs::read(&file)?).map_err(|cause| format!("{}: {cause}", file.display()))?;
+                let sprite = compile(&fs::read(&file)?, folder.ends_with(EMBLEMS))
+                    .map_err(|cause| format!("{}: {cause}", file.display()))?;
                 writeln!(code, "pub static {}: Sprite = {sprite};", identifier(&file)?.to_uppercase())?;
             }
         }
@@ -34,24 +37,33 @@ pub fn compile_all(art: &Path) -> Outcome<String> {
 }
 
 /// The expression for one PNG file's sprite, in the smallest form that holds it.
-pub fn compile(png: &[u8]) -> Outcome<String> {
+pub fn compile(png: &[u8], is_emblem: bool) -> Outcome<String> {
     let rows = decode(png)?;
     let width = u16::try_from(rows[0].len())?;
     let height = u16::try_from(rows.len())?;
     let mut words = Vec::new();
     let mut strips = String::new();
+    let mut flags = Vec::new();
+    let mut changed = Vec::new();
     for left in (0..rows[0].len()).step_by(16) {
         let strip: Vec<[u16; 4]> = rows.iter().map(|row| pack(&row[left..])).collect();
         let top = strip.iter().position(|[mask, ..]| *mask != 0).unwrap_or(0);
         let bottom = strip.iter().rposition(|[mask, ..]| *mask != 0).map_or(0, |last| last + 1);
         write!(strips, "Strip {{ top: {top}, bottom: {bottom}, start: {} }},", words.len())?;
         words.extend_from_slice(&strip[top..bottom]);
+        add_changes(&strip[top..bottom], &mut flags, &mut changed);
     }
     let pens: BTreeSet<usize> = rows.iter().flatten().flatten().copied().collect();
-    let pixels = if pens.len() <= 1 {
+    let is_opaque = rows.iter().flatten().all(Option::is_some);
+    let pixels = if is_emblem && is_opaque {
+        if height > 72 {
+            return Err("it has more than 72 rows".into());
+        }
+        format!("Changes(&{flags:?}, &{changed:?})")
+    } else if pens.len() <= 1 {
         let masks: Vec<u16> = words.iter().map(|[mask, ..]| *mask).collect();
         format!("Plain(crate::screen::gfx::Ink::ALL[{}], &{masks:?})", pens.first().unwrap_or(&0))
-    } else if rows.iter().flatten().all(Option::is_some) {
+    } else if is_opaque {
         format!("Opaque(&{:?})", words.iter().map(|[_, planes @ ..]| planes).collect::<Vec<_>>())
     } else {
         format!("Masked(&{words:?})")
@@ -59,6 +71,16 @@ pub fn compile(png: &[u8]) -> Outcome<String> {
     Ok(format!(
         "Sprite {{ width: {width}, height: {height}, strips: &[{strips}], pixels: Pixels::{pixels} }}"
     ))
+}
+
+fn add_changes(rows: &[[u16; 4]], flags: &mut Vec<u8>, changed: &mut Vec<u8>) {
+    let rows: Vec<Vec<u8>> =
+        rows.iter().map(|[_, planes @ ..]| planes.map(u16::to_be_bytes).concat()).collect();
+    for (above, row) in [vec![0; 6]].iter().chain(&rows).zip(&rows) {
+        let places = (0..6).filter(|&place| row[place] != above[place]);
+        flags.push(places.clone().map(|place| 1 << place).sum());
+        changed.extend(places.map(|place| row[place]));
+    }
 }
 
 /// The mask and the three planes of the first sixteen pixels.

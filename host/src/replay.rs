@@ -25,7 +25,7 @@ pub fn run(path: Option<&Path>) -> Result<(), String> {
         };
         input.consume(length);
         // Standard output flushes at each line end.
-        match io::stdout().write_all(answers.as_bytes()) {
+        match io::stdout().write_all(crate::harmless(&answers).as_bytes()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
             Err(error) => return Err(format!("cannot write the answer: {error}")),
             Ok(()) => answers.clear(),

@@ -10,13 +10,11 @@ pub struct Header {
     pub length: u32,
     /// A multiple of four.
     pub packed_length: u32,
-    /// Of the packed bytes.
-    pub checksum: u32,
 }
 
 impl Header {
     pub fn is_marked(&self) -> bool {
-        self.mark == *b"PRL1"
+        self.mark == *b"PRL2"
     }
 
     /// The bytes of memory that unpacking takes.

@@ -3,16 +3,16 @@
 use super::given::GivenLine;
 use crate::base::notation::{Parsed, number, number_in};
 use crate::base::text::Msg;
-use crate::games::GameKind;
-use crate::link::Way;
+use crate::games::{GAMES, GameKind};
+use crate::link::{Address, LONGEST_SAYING, Way};
 use crate::rules::{Level, MOST_SEATS, Seat};
 use crate::store::{LINE, LineField, Path, Settings, Typed, WindowPlace, suffixed};
-use crate::table::{Name, PlayerKind, tidy_name};
+use crate::table::{Name, PlayerKind, Seating, tidy_name};
 
 /// For `ReadArgs`. Every key is one that [`Arguments::set`] takes.
 pub const TEMPLATE: &str = "FILE,REPLAY/K,GAME/K,PLAYER1/K,PLAYER2/K,PLAYER3/K,PLAYER4/K,LANGUAGE/K,SETTINGS/K,\
     SCREEN/K,SEED/K,ANSWER/S,DIAL/K,DIRECT/S,OPPONENT/K,DEVICE/K,UNIT/K,BAUD/K,HANDSHAKE/K,INIT/K,DIALSTRING/K,\
-    PUBSCREEN/K\0";
+    PUBSCREEN/K,SEATS/K,LISTEN/K,CONNECT/K,PASSWORD/K\0";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenMode {
@@ -41,6 +41,8 @@ pub struct Arguments {
     pub replay: Option<Path>,
     pub game: Option<GameKind>,
     pub names: [Option<Name>; MOST_SEATS],
+    /// Who plays, in each game that has room for so many.
+    pub seating: Option<Seating>,
     pub language: Option<Typed>,
     /// What the system speaks, by its own name for it, such as `español`.
     pub system_language: Typed,
@@ -51,6 +53,8 @@ pub struct Arguments {
     pub public_screen: Option<Typed>,
     pub seed: Option<u32>,
     pub way: Option<Way>,
+    /// Over TCP, and perhaps beside the serial line.
+    pub listens: bool,
     /// The Amiga plays callers by itself.
     pub opponent: Option<Level>,
     pub line: GivenLine,
@@ -73,10 +77,21 @@ impl Arguments {
                 keep(&mut self.screen, ScreenMode::from_word(&word)) || self.wants_window
             }
             "PUBSCREEN" => keep(&mut self.public_screen, path.and_then(|name| name.as_str().try_into().ok())),
+            "SEATS" => keep(&mut self.seating, seating(&word)),
             "SEED" => keep(&mut self.seed, number(&word)),
             "ANSWER" => self.connect(Way::Answer)? && word.is_empty(),
             "DIRECT" => self.connect(Way::Direct)? && word.is_empty(),
             "DIAL" => self.connect(Way::Dial)? && (word.is_empty() || self.type_in(LineField::Number, value)),
+            "CONNECT" => {
+                self.connect(Way::Connect)?
+                    && Address::to_connect_to(value).is_some()
+                    && self.type_in(LineField::Connect, value)
+            }
+            "LISTEN" => {
+                self.listens = true;
+                Address::to_listen_at(value).is_some() && self.type_in(LineField::Listen, value)
+            }
+            "PASSWORD" => self.type_in(LineField::Password, value) && value.chars().count() <= LONGEST_SAYING,
             "OPPONENT" => keep(&mut self.opponent, Level::from_word(&word)),
             "DEVICE" => self.type_in(LineField::Device, value) && !word.is_empty(),
             "UNIT" => self.type_in(LineField::Unit, value) && number(&word).is_some(),
@@ -89,6 +104,14 @@ impl Arguments {
                 None => return Err(Msg::RecordUnknownOption.with(key)),
             },
         };
+        if let Some((game, seating)) = self.game.zip(self.seating.as_ref())
+            && !game.descriptor().has_room_for(seating.len())
+        {
+            return Err(Msg::AppSeatCount.with(game.descriptor().title()).with(seating.len() as u8));
+        }
+        if self.listens && self.way.is_some_and(Way::is_outgoing) {
+            return Err(Msg::LinkOneWay.into());
+        }
         if is_good { Ok(()) } else { Err(Msg::RecordBadValue.with(key).with(value)) }
     }
 
@@ -104,14 +127,26 @@ impl Arguments {
     }
 
     pub(super) fn wants_title_page(&self) -> bool {
-        self.file.is_none() && self.way.is_none() && self.opponent.is_none() && self.game.is_none()
+        self.file.is_none() && self.ways() == [None; 2] && self.game.is_none()
     }
 
-    /// Puts the names, and what was given for the line, in place of their settings.
+    /// In which calls are to come about. An Amiga that plays by itself answers its modem, unless it is told otherwise.
+    #[inline(always)]
+    pub(super) fn ways(&self) -> [Option<Way>; 2] {
+        let answers = self.opponent.is_some() && !self.listens;
+        [self.way.or(answers.then_some(Way::Answer)), self.listens.then_some(Way::Listen)]
+    }
+
+    /// Puts the names, the seats and what was given for the line, in place of their settings.
     pub(super) fn lay_over(&self, settings: &mut Settings) {
         for (seat, given) in (0..).map(Seat).zip(&self.names) {
             let name = settings.name_mut(PlayerKind::Person, seat);
             *name = given.as_ref().unwrap_or(name).clone();
+        }
+        if let Some(given) = &self.seating {
+            for game in GAMES.iter().filter(|game| game.has_room_for(given.len())) {
+                settings.seating_mut(game).clone_from(given);
+            }
         }
         self.line.lay_over(settings);
     }
@@ -129,6 +164,15 @@ impl Arguments {
         let Some(choice) = LINE.choices.iter().position(|choice| choice.key == key) else { return false };
         keep(&mut self.line.picks[choice], LINE.choices[choice].find(word))
     }
+}
+
+/// Of words with commas or spaces between them.
+fn seating(list: &str) -> Option<Seating> {
+    let mut seating = Seating::new();
+    for word in list.split([',', ' ']).filter(|word| !word.is_empty()) {
+        seating.push(PlayerKind::from_word(word)?).ok()?;
+    }
+    Some(seating).filter(|seating| !seating.is_empty())
 }
 
 fn keep<T>(place: &mut Option<T>, value: Option<T>) -> bool {

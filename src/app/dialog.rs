@@ -1,15 +1,14 @@
 //! A message or a question that lies over the page. The program goes on running beneath it.
 
 use super::command::{Command, OwnFile};
-use crate::base::notation::split;
-use crate::base::text::{Catalog, Msg, Paragraph, Phrase};
+use crate::base::text::{Catalog, English, Msg, Paragraph, Phrase};
 use crate::screen::gfx::{Ink, WIDTH, font, rect};
 use crate::screen::ui::{BUTTON_HEIGHT, Input, Key, Style, Ui};
 use heapless::{Deque, Vec};
 
 const LEFT: i32 = 80;
 const MARGIN: i32 = 16;
-const TEXT_WIDTH: i32 = WIDTH - 2 * (LEFT + MARGIN);
+
 const TITLE_HEIGHT: i32 = 13;
 
 pub struct Dialog {
@@ -17,12 +16,15 @@ pub struct Dialog {
     pub text: Paragraph,
     /// Three fill its width. Esc stands for the last.
     buttons: Vec<(Key, Msg, Command), 3>,
+    /// It lies along the top of the screen, and hides less of the table that it speaks of.
+    pub is_banner: bool,
 }
 
 impl Dialog {
     #[inline(never)]
     pub fn new(title: Msg, text: &str) -> Self {
-        let mut dialog = Self { title, text: text.try_into().unwrap_or_default(), buttons: Vec::new() };
+        let mut dialog =
+            Self { title, text: text.try_into().unwrap_or_default(), buttons: Vec::new(), is_banner: false };
         dialog.offer(&[(Key::Enter, Msg::AppOk, Command::Nothing)]);
         dialog
     }
@@ -30,6 +32,13 @@ impl Dialog {
     pub fn question(title: Msg, text: &str, yes: Command) -> Self {
         let mut dialog = Self::new(title, text);
         dialog.offer(&[(Key::Enter, Msg::AppYes, yes), (Key::Escape, Msg::AppNo, Command::Nothing)]);
+        dialog
+    }
+
+    /// A question to which Enter says no.
+    pub fn warning(text: &str, yes: Command) -> Self {
+        let mut dialog = Self::new(Msg::AppSure, text);
+        dialog.offer(&[(Key::Char('y'), Msg::AppYes, yes), (Key::Enter, Msg::AppNo, Command::Nothing)]);
         dialog
     }
 
@@ -57,42 +66,43 @@ impl Dialog {
         line.append(words, &mut self.text);
     }
 
-    pub fn answer(&self, input: Input) -> Option<Command> {
+    /// Yes and No also answer to their first letters, in this language and in English.
+    pub fn answer(&self, input: Input, words: &dyn Catalog) -> Option<Command> {
         let Input::Key(key) = input else { return None };
         let closes = key == Key::Escape || key == Key::SPACE && self.buttons.len() == 1;
+        let is_initial = |label: Msg| {
+            let initial = |words: &dyn Catalog| label.spell(words).chars().next().unwrap_or_default();
+            let initials = [initial(words), initial(&English)].map(|it| Key::Char(it.to_ascii_lowercase()));
+            matches!(label, Msg::AppYes | Msg::AppNo) && initials.contains(&key)
+        };
         self.buttons
             .iter()
-            .find(|button| button.0 == key)
+            .find(|button| button.0 == key || is_initial(button.1))
             .or(self.buttons.last().filter(|_| closes))
             .map(|it| it.2)
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let lines = font::wrap(&self.text, TEXT_WIDTH).count() as i32;
+        let left = if self.is_banner { 0 } else { LEFT };
+        let width = WIDTH - 2 * left;
+        let text_width = width - 2 * MARGIN;
+        let lines = font::wrap(&self.text, text_width).count() as i32;
         let height = TITLE_HEIGHT + 6 + lines * font::LINE + 6 + BUTTON_HEIGHT + 5;
-        let top = (ui.height - height) * 3 / 8;
-        let width = WIDTH - 2 * LEFT;
-        ui.cover(rect(LEFT, top, width, height));
-        let title = rect(LEFT, top, width, TITLE_HEIGHT);
+        let top = if self.is_banner { 0 } else { (ui.height - height) * 3 / 8 };
+        ui.cover(rect(left, top, width, height));
+        let title = rect(left, top, width, TITLE_HEIGHT);
         if let Some(mut pen) = ui.slow_part(title, Ink::Blue, 0) {
             pen.canvas().frame(title, Ink::Black);
             pen.say(&self.title.into(), title, Style::of(Ink::White).bold().centred());
         }
         let mut y = top + TITLE_HEIGHT + 6;
         if let Some(mut pen) =
-            ui.part(rect(LEFT, top + TITLE_HEIGHT, width, height - TITLE_HEIGHT), Ink::White, 0)
+            ui.part(rect(left, top + TITLE_HEIGHT, width, height - TITLE_HEIGHT), Ink::White, 0)
         {
-            pen.canvas().frame(rect(LEFT, top, width, height), Ink::Black);
-            for line in font::wrap(&self.text, TEXT_WIDTH) {
-                let place = rect(LEFT + MARGIN, y, TEXT_WIDTH, font::HEIGHT);
-                let style = Style::of(Ink::Black);
-                if let Some((left, right)) = split(line, b'\t') {
-                    let place = rect(LEFT + 100, y, width - 200, font::HEIGHT);
-                    pen.text(left, place, style);
-                    pen.text(right, place, style.right());
-                } else {
-                    pen.text(line, place, style.centred());
-                }
+            pen.canvas().frame(rect(left, top, width, height), Ink::Black);
+            for line in font::wrap(&self.text, text_width) {
+                let place = rect(left + MARGIN, y, text_width, font::HEIGHT);
+                pen.text(line, place, Style::of(Ink::Black).centred());
                 y += font::LINE;
             }
         }
@@ -104,16 +114,20 @@ impl Dialog {
 /// The first is shown. At the start the screen, settings, languages, scores, an autosave and a saved game may
 /// each have one.
 #[derive(Default)]
-pub struct Dialogs(Deque<Dialog, 6>);
+pub struct Dialogs {
+    waiting: Deque<Dialog, 6>,
+    /// Tells each from the one before.
+    pub closed: u8,
+}
 
 impl Dialogs {
     pub fn front(&self) -> Option<&Dialog> {
-        self.0.front()
+        self.waiting.front()
     }
 
     #[inline(never)]
     pub fn push(&mut self, dialog: Dialog) {
-        self.0.push_back(dialog).ok();
+        self.waiting.push_back(dialog).ok();
     }
 
     #[inline(never)]
@@ -122,6 +136,7 @@ impl Dialogs {
     }
 
     pub fn pop(&mut self) {
-        self.0.pop_front();
+        self.waiting.pop_front();
+        self.closed = self.closed.wrapping_add(1);
     }
 }

@@ -1,13 +1,10 @@
-//! Winds up a finished game: the series, the scores, and the box that tells of them.
+//! Winds up a finished game: the series, the scores, and the ending that tells of them.
 
-use super::command::Command;
-use super::dialog::Dialog;
-use super::{App, Machine};
-use crate::base::text::Msg;
-use crate::rules::{Finished, Score, Seat, Seats};
+use super::{App, Machine, results};
+use crate::rules::{Finished, Seat, Seats};
+use crate::screen::Ending;
 use crate::screen::sound::Sound;
-use crate::screen::ui::Key;
-use crate::store::{Best, Tally, save};
+use crate::store::Speed;
 use crate::table::{AnyTable, usual_name};
 
 impl App {
@@ -15,9 +12,11 @@ impl App {
     /// then no longer be taken back.
     pub(super) fn close_finished_game(&mut self, machine: &mut dyn Machine) {
         let Some(page) = self.page.table().filter(|_| self.is_in_game()) else { return };
-        let Some(winners) = page.state.turn.winners() else { return };
+        if page.state.turn.winners().is_none() {
+            return;
+        }
         if !page.is_scored {
-            self.score(winners, machine);
+            self.score();
         }
         let Some(page) = self.page.table_mut() else { return };
         page.game.table_mut().count();
@@ -26,101 +25,69 @@ impl App {
         self.follow_up(machine);
     }
 
-    /// Enters the game in the scores. That comes with its last step, or as soon as that can no longer be taken back.
-    pub(super) fn score(&mut self, winners: Seats, machine: &mut dyn Machine) {
+    /// Notes that the game belongs in the scores. That comes with its last step, or as soon as that can no longer be
+    /// undone.
+    pub(super) fn score(&mut self) {
+        let is_unattended = self.is_unattended();
         let Some(page) = self.page.table_mut() else { return };
         page.is_scored = true;
+        page.counts_for_progress = !page.state.is_guest;
         page.postponed.finished = Finished::Round;
-        let table = page.game.table();
-        if table.is_guest() {
-            return;
-        }
-        let game = table.descriptor();
-        let players = table.players();
-        let computers = players.seats().filter_map(|seat| players.kind(seat).level());
-        let strongest = computers.max_by_key(|&level| level as u8);
-        if players.people().next().is_none() || strongest.is_none() && game.top_tens.is_empty() {
-            return;
-        }
-        let scores = &mut self.documents.scores;
-        let fingerprint = save::fingerprint(table);
-        page.was_counted_before = page.is_from_a_file && scores.has_counted(fingerprint);
-        if page.was_counted_before {
-            return;
-        }
-        scores.note_counted(fingerprint);
-        for seat in players.people() {
-            if let Some(level) = strongest {
-                scores.add_to_tally(game, level, Tally::of(seat, winners, players.count()));
-            }
-            let score = table.score(seat).filter(|_| !table.hinted().contains(seat));
-            let Some(Score { top_ten, points }) = score else { continue };
-            let name = players.by_seat[seat.index()].name.clone();
-            if scores.enter(game, top_ten, Best { score: points, date: machine.today(), name, is_new: true })
-            {
-                page.honoured = page.honoured.with(seat);
-            }
-        }
-        self.documents.scores_changed();
+        page.postponed.has_result = !is_unattended;
     }
 
-    pub(super) fn wind_up(&mut self, winners: Seats) {
-        if self.is_in_game() {
-            self.add_to_series(winners);
+    /// It waits until the last step is on the screen, since its code has to be loaded.
+    pub(super) fn enter_result(&mut self, machine: &mut dyn Machine) {
+        if self.page.table_mut().is_some_and(|page| core::mem::take(&mut page.postponed.has_result)) {
+            results::enter(self, machine);
         }
-        let Some(page) = self.page.table().filter(|_| !self.is_unattended()) else { return };
-        let table = page.game.table();
-        let players = table.players();
-        let words = &self.languages.words;
-        let mut dialog = Dialog::new(Msg::AppGameOver, "");
-        if players.count() > 1 {
-            dialog.add_line(&players.verdict(winners), words);
-            dialog.text.push('\n').ok();
-        }
-        table.summary(words, &mut dialog.text).ok();
-        for seat in page.honoured.iter() {
-            dialog.add_line(&Msg::AppTopTen.with(players.name(seat)), words);
-        }
-        if page.was_counted_before {
-            dialog.add_line(&Msg::AppCountedBefore.into(), words);
-        }
-        if let Some(standing) = players.standing() {
-            dialog.add_line(&standing, words);
-            if players.ties > 0 {
-                dialog.add_line(&Msg::AppTies.with(players.ties), words);
-            }
-        }
-        dialog.offer(&[
-            (Key::Enter, Msg::AppNextGame, Command::Rematch),
-            (Key::Char('h'), Msg::AppScores, Command::Scores),
-            (Key::Escape, Msg::AppTitlePage, Command::Leave),
-        ]);
-        self.dialogs.push(dialog);
     }
 
-    fn add_to_series(&mut self, winners: Seats) {
-        let sole_winner = winners.iter().next().filter(|_| winners.iter().count() == 1);
-        let number = sole_winner
-            .zip(self.page.table())
-            .map(|(seat, page)| self.spoken_number(seat, page.game.table()));
+    /// A game that has been counted before gets its ending without any ado.
+    pub(super) fn wind_up(&mut self, winners: Seats, machine: &mut dyn Machine) {
+        self.enter_result(machine);
         let Some(page) = self.page.table_mut() else { return };
-        if let Some(number) = number {
-            page.postponed.sound = Some(Sound::Winner(number, self.languages.voice()));
-        }
+        let is_news = !page.state.is_counted;
         page.game.table_mut().count();
+        let steps_done = if is_news { 0 } else { Ending::STEPS };
+        page.ending = Some(Ending {
+            honoured: page.honoured,
+            was_counted_before: page.was_counted_before,
+            is_of_the_evening: page.is_of_the_evening,
+            steps_done,
+            is_animated: self.documents.settings.general().speed != Speed::None,
+        });
+        if is_news && winners != Seats::NONE {
+            page.postponed.sound = Some(Sound::Fanfare);
+        }
     }
 
-    /// From 0. Two players who have swapped sides keep the numbers that they had on the start page. A saved game
-    /// does not say whether they have, so the names tell.
+    /// Brings the scores so many steps nearer to their end, at which a sole winner is spoken.
+    pub(super) fn count_up(&mut self, steps: u8) {
+        let Some(page) = self.page.table() else { return };
+        let winners = page.state.turn.winners().unwrap_or(Seats::NONE);
+        let sole_winner = winners.iter().next().filter(|_| winners.iter().count() == 1);
+        let Some(mut ending) = page.ending.filter(|ending| !ending.is_counted_up()) else { return };
+        ending.steps_done = Ending::STEPS.min(ending.steps_done + steps);
+        let spoken = sole_winner.filter(|_| ending.is_counted_up());
+        let number = spoken.map(|seat| self.spoken_number(seat, page.game.table()));
+        let Some(page) = self.page.table_mut() else { return };
+        page.ending = Some(ending);
+        page.postponed.sound = number.map(|number| Sound::Winner(number, self.languages.voice()));
+    }
+
+    /// From 0. Players who have moved round keep the numbers that they had on the start page. A saved game does not
+    /// say whether they have, so the names tell.
     fn spoken_number(&self, seat: Seat, table: &dyn AnyTable) -> u8 {
-        let [first, second] = &table.players().by_seat[..] else { return seat.0 };
         let settings = &self.documents.settings;
-        let usual = usual_name(&[second.kind, first.kind], Seat(0)).spell(&self.languages.words);
-        let given = settings.name(second.kind, Seat(0));
-        let first_name = if given.is_empty() { &*usual } else { given };
-        let first_kind = settings.seating(table.descriptor())[0];
-        let have_swapped =
-            second.kind == first_kind && *second.name == *first_name && first.name != second.name;
-        if have_swapped { seat.other().0 } else { seat.0 }
+        let seating = settings.seating(table.descriptor());
+        let winner = &table.players().by_seat[seat.index()];
+        let was_theirs = |first: &Seat| {
+            let kind = seating[first.index()];
+            let usual = usual_name(seating, *first).spell(&self.languages.words);
+            let given = settings.name(kind, *first);
+            kind == winner.kind && *winner.name == *if given.is_empty() { &*usual } else { given }
+        };
+        (0..seating.len() as u8).map(Seat).find(was_theirs).unwrap_or(seat).0
     }
 }

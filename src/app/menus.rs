@@ -8,7 +8,10 @@ use crate::games::GAMES;
 use crate::store::{Topic, suffixed};
 
 /// The fixed entries, a page of settings for each topic, and the languages.
-pub const MOST_MENU_ENTRIES: usize = 26 + Topic::OWN.len() + GAMES.len() + MOST_LANGUAGES;
+pub const MOST_MENU_ENTRIES: usize = 33 + Topic::OWN.len() + GAMES.len() + MOST_LANGUAGES;
+
+/// In letters. A longer label is cut to this, which keeps the widest menu on the screen.
+pub const LONGEST_MENU_LABEL: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuEntry<'a> {
@@ -35,6 +38,7 @@ const PROJECT: &[Item] = &[
     (Msg::MenuNew, Some(b'N'), Command::New),
     (Msg::LinkMenu, Some(b'M'), Command::Modem),
     (Msg::MenuOpen, Some(b'O'), Command::Open),
+    (Msg::MenuReviewFile, None, Command::ReviewFile),
     (Msg::MenuContinue, None, Command::Continue),
     BAR,
     (Msg::MenuSave, Some(b'S'), Command::Save),
@@ -45,9 +49,15 @@ const PROJECT: &[Item] = &[
 ];
 const GAME: &[Item] = &[
     (Msg::MenuUndo, Some(b'Z'), Command::Undo),
+    (Msg::MenuTakeBack, Some(b'B'), Command::TakeBack),
     (Msg::MenuHint, Some(b'H'), Command::Hint),
+    (Msg::MenuReview, Some(b'R'), Command::Review),
+    (Msg::MenuSeats, Some(b'P'), Command::Seats),
     (Msg::LinkChatMenu, Some(b'C'), Command::Chat),
+    (Msg::LinkTakeOverMenu, Some(b'K'), Command::TakeOver),
     BAR,
+    (Msg::MenuTonight, None, Command::Tonight),
+    (Msg::MenuPeople, None, Command::People),
     (Msg::MenuScores, None, Command::Scores),
     (Msg::MenuLeave, Some(b'T'), Command::Leave),
 ];
@@ -56,13 +66,14 @@ const HELP: &[Item] = &[(Msg::MenuRules, None, Command::Rules), (Msg::MenuManual
 impl App {
     pub fn menus(&self, visit: &mut dyn FnMut(MenuEntry)) {
         let words = &self.languages.words;
-        let menu = |title, items: &[Item], visit: &mut dyn FnMut(MenuEntry)| {
-            visit(MenuEntry::Title(words.text(title)));
+        let menu = |title: Msg, items: &[Item], visit: &mut dyn FnMut(MenuEntry)| {
+            visit(MenuEntry::Title(&title.spell(words)));
             for &(label, key, command) in items {
+                let label = &label.spell(words);
                 visit(if command == BAR.2 {
                     MenuEntry::Bar
                 } else {
-                    MenuEntry::Item { label: words.text(label), key, command }
+                    MenuEntry::Item { label, key, command }
                 });
             }
         };
@@ -70,7 +81,7 @@ impl App {
         menu(Msg::MenuGame, GAME, visit);
         menu(Msg::MenuSettings, &[], visit);
         for topic in self.documents.settings.topics() {
-            let label = suffixed(words.text(topic.section().title), "...");
+            let label = suffixed(&topic.section().title.spell(words), "...");
             visit(MenuEntry::Item { label: &label, key: None, command: Command::Settings(topic) });
         }
         menu(Msg::MenuLanguage, &[], visit);

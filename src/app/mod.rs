@@ -3,62 +3,87 @@
 mod arguments;
 mod autosave;
 mod call;
+mod call_state;
 mod command;
+mod covering;
 mod dialog;
 mod documents;
 mod ending;
+mod family;
 mod given;
+mod haste;
+mod judging;
 mod keeping;
 mod languages;
 mod machine;
 mod menus;
 mod obeying;
+mod opening;
 mod pages;
+mod picking;
 mod playing;
 pub mod replay;
-mod saving;
+mod results;
+mod reviewing;
+mod starting;
+mod taking_back;
+mod teaching;
+mod translating;
+mod workbook;
 
 pub use arguments::{Arguments, ScreenMode, TEMPLATE, Venue};
+pub use call_state::Call;
 pub use command::Command;
+pub use haste::TIME_TO_LOOK_AGAIN;
 pub use machine::{Machine, Picked};
-pub use menus::{MOST_MENU_ENTRIES, MenuEntry};
+pub use menus::{LONGEST_MENU_LABEL, MOST_MENU_ENTRIES, MenuEntry};
+pub use workbook::Workbook;
 
 use crate::base::random::Rng;
 use crate::base::text::{Msg, Phrase};
 use crate::games::GameKind;
-use crate::link::{Line, Way};
 use crate::rules::Level;
 use crate::screen::gfx::Point;
 use crate::screen::sound::Sound;
 use crate::screen::ui::{self, Input, Key, Ui, look};
 use crate::store::{FileError, Path, Storage, WindowPlace};
 use autosave::Autosaves;
-use call::Call;
 use command::OwnFile;
 use dialog::Dialogs;
 use documents::Documents;
+use haste::Haste;
 use heapless::Vec;
 use languages::Languages;
-use pages::{Cover, LinePage, Page, TablePage, Title};
+use opening::Errand;
+use pages::{Cover, LinePage, Page, Surroundings, TablePage, Title};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
+    /// A key of the top row that gives its digit only with Shift, as on a French keyboard.
+    DigitKey {
+        digit: u8,
+        character: char,
+    },
     Click(Point),
+    /// The pointer has moved.
+    Point(Point),
     /// From a menu.
     Command(Command),
     /// Ctrl-C: quit without asking.
     Break,
     /// The time of [`Machine::set_timer`] is up.
     Tick,
-    /// The [`Port`](crate::link::Port) has news, or its timer is up.
+    /// One of the [`Carriers`](crate::link::Carriers) has news.
     Line,
-    /// Nothing else has happened, and the program [is busy](App::is_busy).
+    /// Nothing else has happened, and the program [is busy](App::is_busy) or [has idle work](App::has_idle_work).
     Work,
     /// [`Files::write_later`](crate::store::Files::write_later) has finished.
     Written(Result<(), FileError>),
     /// The window has a new place on its public screen.
     Moved(WindowPlace),
+    /// The machine has mended its window from the canvas.
+    Exposed,
     /// Paint everything anew.
     Repaint,
 }
@@ -68,16 +93,24 @@ pub struct App {
     page: Page,
     cover: Option<Cover>,
     dialogs: Dialogs,
+    haste: Haste,
     documents: Documents,
     languages: Languages,
     autosaves: Autosaves,
     /// They have to be read again, to say what is wrong with them in the player's language.
     are_settings_in_doubt: bool,
+    /// The title page needs none, so they wait for an idle moment or for a command that may.
+    are_scores_unread: bool,
+    /// The scores have had no room for somebody, which is said once.
+    has_lacked_room: bool,
     /// The saved game that was chosen last.
     path: Path,
+    /// What it was chosen for.
+    errand: Errand,
+    /// `None` until the first practice or lesson.
+    workbook: Option<&'static mut Workbook>,
     /// `None` until the first call, so that play without one never loads the line's code.
-    line: Option<Line>,
-    call: Option<Call>,
+    call: Option<&'static mut Call>,
     /// How well the Amiga plays callers by itself, if it does.
     opponent: Option<Level>,
     rng: Rng,
@@ -103,12 +136,16 @@ impl Default for App {
             page: Page::Title(Title::default()),
             cover: None,
             dialogs: Dialogs::default(),
+            haste: Haste::default(),
             documents: Documents::new(),
             languages: Languages::default(),
             autosaves: Autosaves::default(),
             are_settings_in_doubt: false,
+            are_scores_unread: false,
+            has_lacked_room: false,
             path: Path::new(),
-            line: None,
+            errand: Errand::Open,
+            workbook: None,
             call: None,
             opponent: None,
             rng: Rng::new(0),
@@ -121,47 +158,26 @@ impl Default for App {
 impl App {
     /// Says where to open the display. [`App::start`] comes next.
     pub fn read_settings<'a>(&mut self, arguments: &'a Arguments, storage: &mut dyn Storage) -> Venue<'a> {
-        self.are_settings_in_doubt = !self.documents.open_settings(arguments, storage);
+        starting::read_settings(self, arguments, storage);
         arguments.venue(&self.documents.settings)
     }
 
-    /// Reads the rest of what is stored, and shows the first page.
+    /// Shows the first page.
     #[inline(never)]
     pub fn start(&mut self, arguments: &Arguments, machine: &mut dyn Machine) {
-        if let Some(seed) = arguments.seed {
-            self.rng = Rng::new(seed);
-            self.is_seeded = true;
-        }
-        self.opponent = arguments.opponent;
-        self.open_language(arguments, machine);
-        if arguments.wants_title_page() {
-            // Looking for a file takes long, so what this page can do without comes after it.
-            self.draw(machine);
-        }
-        self.find_autosaves(machine);
-        self.languages.list_unless_listed(machine.files(), &mut self.dialogs);
-        self.documents.load(OwnFile::Scores, machine, &self.languages.words, &mut self.dialogs);
+        starting::prepare(self, arguments, machine);
         if let Some(file) = &arguments.file {
             self.path = file.clone();
             self.obey(Command::ReadFile, machine);
-        } else if let Some(way) = arguments.way.or(arguments.opponent.map(|_| Way::Answer)) {
+        } else if let ways @ ([Some(_), _] | [_, Some(_)]) = arguments.ways() {
             self.page = Page::Line(LinePage::new(arguments.game));
-            self.connect(way, arguments.game, machine);
+            ways.into_iter().flatten().for_each(|way| call::connect(self, way, arguments.game, machine));
         } else if let Some(game) = arguments.game {
             self.obey(Command::Choose(game), machine);
         }
         self.settle(machine);
         if matches!(self.page, Page::Title(_)) {
             self.sound(Sound::Tune, machine);
-        }
-    }
-
-    fn open_language(&mut self, arguments: &Arguments, machine: &mut dyn Machine) {
-        let wanted = arguments.language.as_ref().unwrap_or(&self.documents.settings.language);
-        self.languages.open(wanted, &arguments.system_language, machine, &mut self.dialogs);
-        if self.are_settings_in_doubt {
-            self.documents.load(OwnFile::Settings, machine, &self.languages.words, &mut self.dialogs);
-            self.documents.use_stored_settings(arguments);
         }
     }
 
@@ -183,6 +199,11 @@ impl App {
         self.page.table().is_some_and(TablePage::is_thinking) || self.documents.has_unsaved()
     }
 
+    /// Whether a dialog is up.
+    pub fn is_asking(&self) -> bool {
+        self.dialogs.front().is_some()
+    }
+
     pub fn is_done(&self) -> bool {
         self.life == Life::Done
     }
@@ -200,7 +221,12 @@ impl App {
     fn react(&mut self, event: Event, machine: &mut dyn Machine) -> bool {
         match event {
             Event::Key(key) => self.key(key, machine),
+            Event::DigitKey { digit, character } => {
+                let is_text = self.is_typing() || self.is_chatting();
+                self.key(Key::Char(if is_text { character } else { (b'0' + digit).into() }), machine);
+            }
             Event::Click(point) => self.click(point, machine),
+            Event::Point(point) => return self.point(point),
             Event::Command(command) if self.allows(command) => {
                 self.close_dialog();
                 self.command(command, machine);
@@ -212,16 +238,19 @@ impl App {
                 self.obey(Command::Exit, machine);
             }
             Event::Tick => self.tick(),
-            Event::Line => return self.pump(machine),
+            Event::Line => return call::pump(self, machine),
             Event::Work if self.documents.has_unsaved() => {
                 self.documents.store_unsaved(machine, &self.languages.words, &mut self.dialogs);
             }
-            Event::Work => return self.think(),
+            Event::Work if self.are_scores_unread => self.read_scores(machine),
+            Event::Work if self.is_busy() => return self.think(),
+            Event::Work => return !self.has_idle_work() || self.judge(),
             Event::Written(outcome) => return self.job_done(outcome, machine),
             Event::Moved(place) => {
                 self.documents.remember_later(&|settings| settings.window_place = Some(place));
                 return false;
             }
+            Event::Exposed => self.screen.forget_fine_pictures(),
             Event::Repaint => self.screen.forget(),
         }
         true
@@ -229,7 +258,7 @@ impl App {
 
     fn key(&mut self, key: Key, machine: &mut dyn Machine) {
         let is_for_chat = self.chat_input(Input::Key(key), machine);
-        if !is_for_chat {
+        if !is_for_chat && self.haste.admits(Input::Key(key), machine.time_of_input()) {
             self.input(Input::Key(key), machine);
         }
     }
@@ -242,6 +271,9 @@ impl App {
     /// A button stands for its key, but must not type that into a name or the chat.
     fn click(&mut self, point: Point, machine: &mut dyn Machine) {
         self.chat_input(Input::Click(point), machine);
+        if !self.haste.admits(Input::Click(point), machine.time_of_input()) {
+            return;
+        }
         if self.is_typing() {
             self.input(Input::Click(point), machine);
         }
@@ -256,34 +288,48 @@ impl App {
                 Key::Char(character.to_ascii_lowercase())
             });
         }
-        let command = if input == Input::Key(Key::Help)
-            && self.dialogs.front().is_none_or(|it| it.answer(input).is_none())
-        {
+        let command = if input == Input::Key(Key::Help) {
             self.close_dialog();
             Some(Command::Help)
         } else if let Some(dialog) = self.dialogs.front() {
             // A dialog has asked already, so its answer is obeyed.
-            if let Some(answer) = dialog.answer(input) {
+            if let Some(answer) = dialog.answer(input, &self.languages.words) {
                 self.close_dialog();
                 self.obey(answer, machine);
             }
             None
         } else if let Some(cover) = &mut self.cover {
-            cover.input(input, &self.languages.words, machine.height(), machine.files())
+            let around = &mut Surroundings {
+                documents: &mut self.documents,
+                dialogs: &mut self.dialogs,
+                words: &self.languages.words,
+                height: machine.height(),
+                files: machine.files(),
+            };
+            cover.input(input, around)
         } else {
-            let status = self.line_status();
             let kept = self.games_to_continue();
             match &mut self.page {
                 Page::Title(title) | Page::Table(TablePage { title_in_front: Some(title), .. }) => {
                     title.input(input, &kept)
                 }
                 Page::Start(start) => start.input(input, &mut self.documents.settings),
-                Page::Line(line) => line.input(input, status, &mut self.documents.settings),
+                Page::Line(line) => line.input(
+                    input,
+                    self.call.as_ref().map(|call| &call.board),
+                    &mut self.documents.settings,
+                ),
                 Page::Table(_) => self.table_input(input),
             }
         };
         if let Some(command) = command.filter(|&command| self.allows(command)) {
             self.command(command, machine);
+        }
+    }
+
+    fn read_scores(&mut self, machine: &mut dyn Machine) {
+        if core::mem::take(&mut self.are_scores_unread) {
+            self.documents.load(OwnFile::Scores, machine, &self.languages.words, &mut self.dialogs);
         }
     }
 
@@ -299,12 +345,23 @@ impl App {
     /// Lets the game run as far as it can by itself, and brings the screen up to date.
     fn settle(&mut self, machine: &mut dyn Machine) {
         self.advance(machine);
+        // The callers need not wait until this screen has been drawn.
+        if self
+            .page
+            .table()
+            .is_some_and(|page| page.state.has_callers && page.postponed.has_news_for_the_line)
+            && call::pump(self, machine)
+        {
+            self.advance(machine);
+        }
         self.draw(machine);
+        if matches!(self.page, Page::Start(_)) {
+            machine.hush();
+        }
         self.follow_up(machine);
     }
 
     fn draw(&mut self, machine: &mut dyn Machine) {
-        let status = self.line_status();
         let awaits_call = self.awaits_call();
         let has_strip = self.screen.keep_strip(self.wants_strip(), machine.height());
         let kept = self.games_to_continue();
@@ -318,17 +375,43 @@ impl App {
                     title.draw(&kept, &mut ui);
                 }
                 (None, Page::Start(start)) => start.draw(settings, &mut ui),
-                (None, Page::Line(line)) => line.draw(status, settings, &mut ui),
+                (None, Page::Line(line)) => {
+                    line.draw(self.call.as_ref().map(|call| &call.board), self.opponent, settings, &mut ui)
+                }
                 (None, Page::Table(page)) => page.draw(&self.documents, &mut ui),
             }
         }
         if let Some(dialog) = self.dialogs.front() {
             dialog.draw(&mut ui);
         }
-        if has_strip {
-            call::draw_strip(self.call.as_ref(), status, awaits_call, &mut ui);
+        if let Some(call) = self.call.as_ref().filter(|_| has_strip) {
+            call::draw_strip(call, awaits_call, &mut ui);
         }
         ui.finish();
+        self.haste.notice(self.prompt(), machine);
+    }
+
+    /// Tells apart all that the player can be asked. `None` while input only hurries the table.
+    fn prompt(&self) -> Option<u32> {
+        let (layer, number) = match (self.dialogs.front(), &self.cover, self.page.table()) {
+            (Some(_), ..) => (0, self.dialogs.closed.into()),
+            (_, Some(cover), _) => (1, cover.identity()),
+            (_, _, Some(page)) => (2, page.prompt()?),
+            _ => (3, self.page.identity().into()),
+        };
+        Some(number << 2 | layer)
+    }
+
+    /// For how many milliseconds after the last picture this event would be taken for a slip, and ignored.
+    pub fn time_to_look_before(&self, event: Event) -> u32 {
+        match event {
+            Event::Key(key) => self.haste.time_to_look(Input::Key(key)),
+            Event::DigitKey { digit, .. } => {
+                self.haste.time_to_look(Input::Key(Key::Char((b'0' + digit).into())))
+            }
+            Event::Click(point) => self.haste.time_to_look(Input::Click(point)),
+            _ => 0,
+        }
     }
 
     fn sound(&self, sound: Sound, machine: &mut dyn Machine) {
@@ -345,12 +428,17 @@ impl App {
 
     /// Answers the player at once, before something that takes a while.
     fn show_waiting(&mut self, machine: &mut dyn Machine) {
+        self.show_one_moment(machine);
+        machine.expect_wait();
+    }
+
+    /// The same without the busy pointer, before a page whose code may have to be loaded.
+    fn show_one_moment(&mut self, machine: &mut dyn Machine) {
         self.screen.forget();
         self.screen.keep_strip(false, 0);
         let mut ui = Ui::new(&mut self.screen, machine, &self.languages.words);
         ui.status(&Msg::AppWait.into(), None);
         ui.finish();
         self.screen.forget();
-        machine.expect_wait();
     }
 }

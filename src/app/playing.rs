@@ -2,15 +2,16 @@
 
 use super::command::Command;
 use super::dialog::Dialog;
-use super::pages::{Keeping, Page, TablePage};
-use super::{App, Machine};
+use super::pages::{Keeping, Page, Practice, TablePage};
+use super::{App, Machine, reviewing, teaching};
 use crate::base::text::Msg;
 use crate::games::GameKind;
 use crate::rules::{Seat, Turn};
+use crate::screen::gfx::Point;
 use crate::screen::ui::{Input, Key};
-use crate::screen::{Action, Pace};
+use crate::screen::{Action, Ending, Pace, Question};
 use crate::store::{Speed, Topic};
-use crate::table::{Due, Origin, Player, PlayerKind, Players};
+use crate::table::{Due, Name, Origin, Player, PlayerKind, Players};
 
 impl App {
     /// Whether a game is under way.
@@ -29,16 +30,16 @@ impl App {
             return self.obey(Command::Modem, machine);
         }
         self.show_waiting(machine);
-        self.begin_series(game, seating, "", machine);
+        self.begin_series(game, seating, &[], machine);
         self.ask_about_earlier_game(machine);
     }
 
-    /// Says whether the game has begun. `callers_name` goes to the first seat of a caller.
+    /// Says whether the game has begun. `callers_names` are by seat.
     pub(super) fn begin_series(
         &mut self,
         game: GameKind,
         seating: &[PlayerKind],
-        mut callers_name: &str,
+        callers_names: &[Name],
         machine: &mut dyn Machine,
     ) -> bool {
         self.finish_autosave(machine);
@@ -46,13 +47,14 @@ impl App {
         // Before the game's part is loaded, while a floppy's head is still over the drawer.
         let keeping = self.reserve_autosave(game, machine);
         let settings = &self.documents.settings;
-        let player = |(seat, &kind)| match kind {
-            PlayerKind::Caller(_) => Player::new(core::mem::take(&mut callers_name), kind),
+        let player = |(seat, &kind): (Seat, _)| match kind {
+            PlayerKind::Caller(_) => Player::new(&callers_names[seat.index()], kind),
             _ => Player::new(settings.name(kind, seat), kind),
         };
         let mut players: Players = (0..).map(Seat).zip(seating).map(player).collect();
-        players.name_the_unnamed(&self.languages.words);
         let picks = settings.picks(Topic::Game(game.descriptor()));
+        players.people().for_each(|seat| self.documents.meet(&players.by_seat[seat.index()].name));
+        players.name_the_unnamed(&self.languages.words);
         let opened = game.open(Origin::New { players, picks, rng: &mut self.rng }, &mut self.page);
         match &opened {
             Ok(()) => {
@@ -70,7 +72,7 @@ impl App {
         self.documents.scores.age();
         self.screen.forget();
         if let Some(page) = self.page.table_mut() {
-            page.sit_down(&self.documents, machine.height());
+            page.sit_down(&self.documents, machine);
         }
     }
 
@@ -82,6 +84,7 @@ impl App {
             Ok(()) => {
                 // The last game may have gone on in the file of Parlour 1.0, which is gone now.
                 let game = page.game.kind();
+                page.counts_for_progress = false;
                 if page.keeping == Keeping::On && !self.autosaves.has(game) {
                     let keeping = self.reserve_autosave(game, machine);
                     self.keep_as(keeping);
@@ -96,9 +99,26 @@ impl App {
     }
 
     pub(super) fn table_input(&mut self, input: Input) -> Option<Command> {
-        let game = &mut self.page.table_mut()?.game;
+        let page = self.page.table_mut()?;
+        match (page.ending, input) {
+            _ if page.review.is_some() => return reviewing::input(self, input),
+            (Some(ending), _) if !ending.is_at_rest() && input.goes_on() => {
+                self.count_up(Ending::STEPS);
+                return None;
+            }
+            (Some(_), Input::Key(Key::Enter)) => return Some(Command::Rematch),
+            (Some(_), Input::Key(Key::Char('r'))) => return Some(Command::Review),
+            (Some(_), Input::Key(Key::Char('h'))) => return Some(Command::Scores),
+            (Some(_), Input::Key(Key::Char('t'))) => return Some(Command::Tonight),
+            (None, Input::Key(Key::Char('z'))) => return Some(Command::TakeBack),
+            (None, Input::Key(Key::Char('p'))) => return Some(Command::Seats),
+            _ => {}
+        }
+        let is_trying_again = page.is_trying_again() && page.ending.is_none();
+        let game = &mut page.game;
         if input == Input::Key(Key::Escape) {
-            return (!game.screen_mut().cancel()).then_some(Command::Leave);
+            let way_out = if is_trying_again { Command::Review } else { Command::Leave };
+            return (!game.screen_mut().cancel()).then_some(way_out);
         }
         let awaits_dealer = game.table().guest_progress().is_some_and(|progress| progress.has_proposal);
         if !awaits_dealer {
@@ -109,27 +129,39 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         let Some(page) = self.page.table_mut() else { return };
-        if let Some(question) = page.act(action, &self.documents) {
-            let question = question.spell(&self.languages.words);
-            self.dialogs.push(Dialog::question(Msg::AppSure, &question, Command::Confirm));
-        }
+        let Some(Question { text, is_warning }) = page.act(action, &self.documents) else { return };
+        let text = text.spell(&self.languages.words);
+        self.dialogs.push(if is_warning {
+            Dialog::warning(&text, Command::Confirm)
+        } else {
+            Dialog::question(Msg::AppSure, &text, Command::Confirm)
+        });
+    }
+
+    /// Says whether the screen has changed.
+    pub(super) fn point(&mut self, at: Point) -> bool {
+        let is_in_sight = self.cover.is_none() && self.dialogs.front().is_none();
+        self.page.table_mut().filter(|_| is_in_sight).is_some_and(|page| page.point(at, &self.documents))
     }
 
     pub(super) fn tick(&mut self) {
         let Some(page) = self.page.table_mut() else { return };
         let was_set = page.timer.take().is_some();
         let action = if page.state.readiness.pace == Pace::Wait { Action::GoOn } else { Action::Tick };
-        if was_set && !self.is_held_up() {
-            self.act(action);
+        let has_ended = page.ending.is_some();
+        match has_ended {
+            _ if !was_set || self.is_held_up() => {}
+            true => self.count_up(1),
+            false => self.act(action),
         }
     }
 
     /// Does one slice, and says whether the thinking has come to an end.
     pub(super) fn think(&mut self) -> bool {
         let Some(page) = self.page.table_mut().filter(|page| page.is_thinking()) else { return true };
-        let is_done = page.game.table_mut().think();
-        if is_done && page.state.readiness.awaits_hint {
-            self.act(Action::ShowHint);
+        let is_done = page.game.screen_mut().think();
+        if is_done && page.state.readiness.awaits_thought {
+            self.act(Action::ShowThought);
         }
         is_done
     }
@@ -137,16 +169,21 @@ impl App {
     /// Takes the steps that are due, as far as the screen is ready for them, and winds up a finished game.
     pub(super) fn advance(&mut self, machine: &mut dyn Machine) {
         loop {
+            let is_lesson = |page: &TablePage| matches!(page.practice, Some(Practice::Lesson { .. }));
+            if self.page.table().is_some_and(is_lesson) {
+                teaching::go_on(self, machine);
+            }
             let is_held_up = self.is_held_up();
             let is_unattended = self.is_unattended();
             let Some(page) = self.page.table_mut() else { return };
             let state = page.update_state(&self.documents);
             let is_ready = state.readiness.pace == Pace::Go;
             let awaits_next_game = state.is_counted && (page.wants_rematch || is_unattended);
+            let is_wound_up = page.ending.is_some();
             let table = page.game.table_mut();
             let may_go_back = state.readiness.can_undo && !is_ready;
-            if let Some(winners) = state.turn.winners().filter(|_| !page.is_scored && !may_go_back) {
-                self.score(winners, machine);
+            if state.turn.winners().is_some() && !page.is_scored && !may_go_back {
+                self.score();
             } else if is_held_up {
                 return;
             } else if state.due == Due::PastStep {
@@ -161,16 +198,17 @@ impl App {
                 }
             } else if awaits_next_game && table.all_want_rematch() {
                 self.rematch(machine);
-            } else if let Some(winners) = state.turn.winners().filter(|_| is_ready && !awaits_next_game) {
-                self.wind_up(winners);
+            } else if let Some(winners) = state.turn.winners().filter(|_| is_ready && !is_wound_up) {
+                self.wind_up(winners, machine);
             } else {
                 return;
             }
         }
     }
 
-    /// What could wait until the player had been answered: the timer, the line, the sound and the autosave.
+    /// What could wait until the player had been answered: the scores, the timer, the line, the sound and the autosave.
     pub(super) fn follow_up(&mut self, machine: &mut dyn Machine) {
+        self.enter_result(machine);
         let timer = self.page.table().and_then(|page| self.wanted_timer(page));
         let Some(page) = self.page.table_mut() else { return };
         if let Some(milliseconds) = timer.filter(|_| page.timer != timer) {
@@ -190,6 +228,7 @@ impl App {
     fn wanted_timer(&self, page: &TablePage) -> Option<u16> {
         let milliseconds = match page.state.readiness.pace {
             _ if self.is_held_up() => return None,
+            _ if page.ending.is_some_and(|ending| !ending.is_counted_up()) => Ending::STEP_MILLISECONDS,
             Pace::Go => return None,
             Pace::Tick(milliseconds) => milliseconds,
             Pace::Wait => self.patience(page)?,
@@ -214,6 +253,7 @@ impl App {
     }
 
     fn is_held_up(&self) -> bool {
-        (self.cover.is_some() || self.dialogs.front().is_some()) && !self.is_unattended()
+        let is_reviewed = self.page.table().is_some_and(|page| page.review.is_some());
+        (self.cover.is_some() || self.dialogs.front().is_some() || is_reviewed) && !self.is_unattended()
     }
 }

@@ -4,7 +4,7 @@ use crate::base::lines::{Charset, Comments, Fault, Line, Lines, Unread};
 use crate::base::notation::{Parsed, Words, write_list};
 use crate::base::text::{English, Msg, Phrase};
 use crate::games::{GameKind, RefereedGame};
-use crate::store::save::RecordLine;
+use crate::store::save::{RecordLine, check_key};
 use crate::table::Players;
 use core::fmt::{self, Write};
 
@@ -96,6 +96,7 @@ impl Followed {
                 Ok(())
             }
             (_, None) => Err(Msg::RecordNoGame.into()),
+            (RecordLine::Say(words), _) => check_key(words),
             (RecordLine::Note(note), _) => note.apply(&mut self.players).map(drop),
             (RecordLine::Query(words), Some(game)) if words.clone().next() == Some("names") => {
                 game.referee().check_is_dealt()?;

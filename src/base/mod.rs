@@ -2,5 +2,6 @@
 
 pub mod lines;
 pub mod notation;
+pub mod odds;
 pub mod random;
 pub mod text;

@@ -11,7 +11,8 @@ use crate::base::text::Msg;
 use crate::link::LinkedTable;
 use crate::link::terminal::Terminal;
 use crate::rules::{AnyReferee, Descriptor, GameList, MOST_GAMES, Referee, TableRules};
-use crate::screen::gfx::Sprite;
+use crate::screen::gfx::{Point, Sprite};
+use crate::screen::ui::Pen;
 use crate::screen::{AnyScreen, Board, OnScreen};
 use crate::store::Scores;
 use crate::store::save::Destination;
@@ -87,6 +88,13 @@ macro_rules! games {
             pub fn emblem(self) -> &'static Sprite {
                 match self {
                     $(Self::$kind => <$board>::EMBLEM),*
+                }
+            }
+
+            /// Paints the picture of a page of How to Play.
+            pub fn illustrate(self, topic: &str, corner: Point, pen: &mut Pen) {
+                match self {
+                    $(Self::$kind => <$board>::illustrate(topic, corner, pen)),*
                 }
             }
 
@@ -173,7 +181,7 @@ macro_rules! games {
             }
 
             /// The table without its record.
-            pub fn table_for_the_line(&mut self) -> &mut dyn LinkedTable {
+            pub fn table_for_the_line(&mut self) -> &mut (dyn LinkedTable + 'static) {
                 match self {
                     $(Self::$kind(game) => &mut game.table),*
                 }

@@ -1,65 +1,75 @@
-//! What is known of whoever is at the far end. It outlasts a dropped call, so that they can come back.
+//! Whoever is at the far end of one call.
 
+use super::saying::harmless_line;
 use super::{Saying, saying};
+use crate::base::text::{Catalog, Msg, Paragraph};
 use crate::table::{CallerNumber, Name};
+use heapless::Deque;
 
-/// Wrong codes in one call.
-pub(super) const MOST_GUESSES: u8 = 3;
+/// A line for a caller to read, which is no step of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Chat {
+        speaker: Name,
+        text: Saying,
+    },
+    /// Its gap is the name.
+    Notice(Msg, Name),
+    /// In the caller's language already.
+    Line(Saying),
+}
 
-/// The number with which a game is taken up again.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Code {
-    /// This end keeps the game, and a call back must give the code.
-    Dealers(u16),
-    /// This end is the guest, and gives the code when it calls back.
-    Guests(u16),
+impl Remark {
+    #[inline(never)]
+    pub fn chat(speaker: &Name, text: &str) -> Self {
+        Self::Chat { speaker: speaker.clone(), text: saying(text) }
+    }
+
+    /// Unlike chat, it has room for a name before a whole [`saying`].
+    pub fn line(text: &str) -> Self {
+        Self::Line(harmless_line(text))
+    }
+
+    #[inline(never)]
+    pub fn spell(&self, words: &dyn Catalog) -> Paragraph {
+        match self {
+            Self::Chat { speaker, text } => Msg::LinkChat.with(&**speaker).with(&**text).spell(words),
+            Self::Notice(message, name) => message.with(&**name).spell(words),
+            Self::Line(line) => Msg::Plain.with(&**line).spell(words),
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Caller {
+    /// It means something only once the caller is seated.
     pub(super) number: CallerNumber,
+    /// The door is behind them: they have a seat here, or have given this end one.
+    pub(super) is_seated: bool,
     /// As they have given it.
     pub(super) name: Name,
-    pub(super) code: Option<Code>,
-    /// Still to be sent to them.
-    pub(super) chat: Saying,
+    /// Its place in the [`Offer`](super::Offer), if they have chosen one.
+    pub(super) language: Option<u8>,
+    /// Still to be sent. There is room for a word from everybody else at the table, and for a notice.
+    pub(super) remarks: Deque<Remark, 4>,
 }
 
 impl Caller {
-    pub fn new(number: CallerNumber) -> Self {
-        Self { number, ..Self::default() }
+    /// One who needs no introduction.
+    pub fn seated(number: CallerNumber) -> Self {
+        Self { number, is_seated: true, ..Self::default() }
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    /// A caller who reads too slowly misses the oldest, and holds nobody up.
+    #[inline(never)]
+    pub fn tell(&mut self, remark: Remark) {
+        if self.remarks.is_full() {
+            self.remarks.pop_front();
+        }
+        self.remarks.push_back(remark).ok();
     }
 
-    pub fn code(&self) -> Option<u16> {
-        self.code.map(|(Code::Dealers(code) | Code::Guests(code))| code)
-    }
-
-    /// From now on the caller's seat is kept for whoever gives this code.
-    pub fn keep_seat(&mut self, code: u16) {
-        self.code = Some(Code::Dealers(code));
-    }
-
-    pub fn give_up_seat(&mut self) {
-        self.code = None;
-    }
-
-    /// Whether the last line of chat has gone out.
-    pub fn can_be_told(&self) -> bool {
-        self.chat.is_empty()
-    }
-
-    /// Sends a line of chat, and returns it as it will arrive.
-    pub fn tell(&mut self, text: &str) -> &str {
-        self.chat = saying(text);
-        &self.chat
-    }
-
-    /// Whether a game waits here for them.
-    pub(super) fn has_kept_seat(&self) -> bool {
-        matches!(self.code, Some(Code::Dealers(_)))
+    pub(super) fn seat(&self) -> Option<CallerNumber> {
+        self.is_seated.then_some(self.number)
     }
 }

@@ -2,6 +2,16 @@
 
 pub const SECOND: u32 = 1000;
 
+/// A machine's clock for its calls. It is not the screen's.
+pub trait Timer {
+    /// Milliseconds since any moment. They wrap round, and setting the date does not move them.
+    fn now(&mut self) -> u32;
+
+    /// Asks for one event, in place of any such request that is still to come. It is often 0, for "as soon as
+    /// the others have had their turn".
+    fn wake_after(&mut self, milliseconds: u32);
+}
+
 /// The present moment. It notes the nearest deadline that it has been shown, so that the program can sleep.
 pub struct Clock {
     pub now: u32,

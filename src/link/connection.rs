@@ -3,9 +3,9 @@
 use super::clock::SECOND;
 use super::peer::{self, Peer};
 use super::terminal::Printer;
-use super::{Clock, Conversation, Exchange, News, Way};
+use super::{Clock, Conversation, Exchange, News, Remark, Way};
 use crate::base::text::Msg;
-use crate::store::Settings;
+use crate::table::Name;
 
 const KNOCKING: u32 = 2 * SECOND;
 /// Time for a Parlour that has dialled to knock, and for a person to see CONNECT.
@@ -13,6 +13,10 @@ const ANSWERER_GREETS: u32 = 1500;
 /// Time for a Parlour that has answered to hear one of several knocks.
 const DIALLER_GREETS: u32 = 12 * SECOND;
 const MINUTE: u32 = 60 * SECOND;
+/// For a caller to get a seat, whatever they type.
+const AT_THE_DOOR: u32 = 2 * MINUTE;
+/// A caller who types, but makes no move, has so many times as long as a silent one.
+const DAWDLING: u32 = 3;
 
 #[derive(Default)]
 enum Party {
@@ -30,8 +34,9 @@ pub struct Connection {
     tail: u32,
     knock_at: u32,
     greet_at: u32,
-    /// When a silent caller is warned, or, once warned, given up.
-    patience: Option<u32>,
+    /// Since when the game has waited for the caller, and since when they have been silent too.
+    awaited_since: Option<u32>,
+    silent_since: u32,
     is_warned: bool,
     /// Differs from call to call and from Amiga to Amiga.
     lot: u16,
@@ -39,26 +44,18 @@ pub struct Connection {
 
 impl Connection {
     pub fn connect(&mut self, way: Way, lot: u16, clock: &mut Clock) {
-        let greet_at = clock.after(if way == Way::Dial { DIALLER_GREETS } else { ANSWERER_GREETS });
+        let greet_at = clock.after(if way.is_outgoing() { DIALLER_GREETS } else { ANSWERER_GREETS });
         self.party = Party::Unknown;
         self.way = Some(way);
         self.tail = 0;
         self.lot = lot;
         self.knock_at = clock.after(0);
         self.greet_at = greet_at;
-        self.patience = None;
+        self.awaited_since = None;
     }
 
     pub fn is_known(&self) -> bool {
         !matches!(self.party, Party::Unknown)
-    }
-
-    pub fn is_seated(&self) -> bool {
-        match &self.party {
-            Party::Unknown => false,
-            Party::Terminal(conversation) => conversation.is_seated(),
-            Party::Parlour(peer) => peer.is_seated(),
-        }
     }
 
     /// A terminal's echo has to wait its turn, but frames are heard whatever is going out.
@@ -82,7 +79,7 @@ impl Connection {
                 true
             }
             Party::Parlour(peer) => peer.hear(byte, exchange, clock),
-            Party::Terminal(conversation) if conversation.is_seated() || !peer::is_recognised(tail) => {
+            Party::Terminal(conversation) if exchange.caller.is_seated || !peer::is_recognised(tail) => {
                 conversation.hear(byte, exchange, printer)
             }
             Party::Unknown if !peer::is_recognised(tail) => {
@@ -104,7 +101,12 @@ impl Connection {
         };
         // Frames come whether or not anybody plays.
         if is_finished && (self.echoes() || exchange.news.is_some()) {
-            self.patience = None;
+            self.silent_since = clock.now;
+        }
+        if is_finished
+            && (exchange.has_offer() || matches!(exchange.news, Some(News::Joined | News::Returned)))
+        {
+            self.awaited_since = None;
         }
         is_finished
     }
@@ -112,14 +114,17 @@ impl Connection {
     /// Does one piece of work, and says whether there was one. The printer is empty.
     pub fn work(
         &mut self,
-        settings: &Settings,
+        baud: u32,
         exchange: &mut Exchange,
         printer: &mut Printer,
         clock: &mut Clock,
     ) -> bool {
         match &mut self.party {
-            Party::Terminal(conversation) => conversation.work(exchange, printer),
-            Party::Parlour(peer) => peer.work(settings.line().baud, exchange, &mut printer.bytes, clock),
+            Party::Terminal(conversation) => {
+                conversation.wake_when_due(clock);
+                conversation.work(exchange, printer)
+            }
+            Party::Parlour(peer) => peer.work(baud, exchange, &mut printer.bytes, clock),
             Party::Unknown => self.knock(printer, clock),
         }
     }
@@ -137,35 +142,40 @@ impl Connection {
         printer.bytes.extend_from_slice(&peer::KNOCK).is_ok()
     }
 
-    /// Warns a caller who keeps the game waiting, and a minute later gives up.
-    pub fn watch(&mut self, settings: &Settings, exchange: &mut Exchange, clock: &mut Clock) {
-        let is_callers_turn =
-            self.is_seated() && (exchange.callers_move().is_some() || exchange.offers_again());
+    /// Gives up a caller who keeps the game waiting, or stays at the door. One with a seat is warned a minute before.
+    pub fn watch(&mut self, idle_minutes: u32, exchange: &mut Exchange, clock: &mut Clock) {
+        let is_seated = exchange.caller.is_seated;
+        let is_callers_turn = exchange.callers_move().is_some() || exchange.offers_again();
         let is_awaited = match &self.party {
             Party::Unknown => false,
-            Party::Terminal(conversation) => is_callers_turn || conversation.is_asking(),
+            Party::Terminal(conversation) => !is_seated || is_callers_turn || conversation.is_asking(),
             // Its silence would be noticed anyway, so a person may think as long as the other likes.
-            Party::Parlour(peer) => exchange.here.is_unattended && (is_callers_turn || !peer.is_seated()),
+            Party::Parlour(_) => !is_seated || exchange.here.is_unattended && is_callers_turn,
         };
         if !is_awaited {
-            self.patience = None;
+            self.awaited_since = None;
             return;
         }
-        let Some(deadline) = self.patience else {
-            self.patience = Some(clock.after((settings.line().idle_minutes - 1) * MINUTE));
-            self.is_warned = false;
-            return;
+        if self.awaited_since.is_none() {
+            self.silent_since = clock.now;
+        }
+        let waited = clock.now.wrapping_sub(*self.awaited_since.get_or_insert(clock.now));
+        let silence = clock.now.wrapping_sub(self.silent_since);
+        let patience = idle_minutes * MINUTE;
+        let left = match is_seated {
+            true => (DAWDLING * patience).saturating_sub(waited).min(patience.saturating_sub(silence)),
+            false => AT_THE_DOOR.saturating_sub(waited),
         };
-        if !clock.has_passed(deadline) {
-            return;
-        }
-        if self.is_warned {
+        if left == 0 {
             return exchange.report(News::Dropped(Msg::LinkIdle));
         }
-        self.patience = Some(clock.after(MINUTE));
-        self.is_warned = true;
-        exchange.caller.tell(exchange.here.words.text(Msg::TerminalStillThere));
-        clock.after(0);
+        let is_late = is_seated && left <= MINUTE;
+        if is_late && !self.is_warned {
+            exchange.caller.tell(Remark::Notice(Msg::TerminalStillThere, Name::default()));
+            clock.after(0);
+        }
+        self.is_warned = is_late;
+        clock.after(if is_seated && !is_late { left - MINUTE } else { left });
     }
 
     pub fn say_goodbye(&mut self, exchange: &Exchange, printer: &mut Printer) {

@@ -2,7 +2,7 @@
 
 use super::terminal::{Excerpt, Keys, Printout, Terminal};
 use crate::base::notation::{Parsed, Words};
-use crate::base::text::Msg;
+use crate::base::text::{Catalog, Msg};
 use crate::rules::{Seat, read_step};
 use crate::table::{AnyTable, CallerNumber, Happening, Table};
 use core::fmt::Write;
@@ -29,14 +29,20 @@ pub trait LinkedTable: AnyTable {
         is_sure: bool,
     ) -> Parsed<'a, TypedStep>;
 
-    /// Once the table has thought of a hint, writes its step and returns its reason.
-    fn write_hint(&self, caller: CallerNumber, out: &mut dyn Write) -> Option<Msg>;
+    /// Once the table has thought of a hint, writes what to type for it and returns its reason.
+    fn write_hint(&self, caller: CallerNumber, words: &dyn Catalog, out: &mut dyn Write) -> Option<Msg>;
+
+    /// A few lines on how the game ended.
+    fn write_summary(&self, words: &dyn Catalog, out: &mut dyn Write);
 
     /// The game's share of `help`.
     fn commands(&self) -> Msg;
 
     /// Whether two people at one terminal must look away in turn.
     fn hides_cards(&self) -> bool;
+
+    /// See [`TableRules::edition`](crate::rules::TableRules::edition).
+    fn edition(&self) -> u8;
 
     /// Writes the next event for a guest.
     fn write_next(&mut self, caller: CallerNumber, out: &mut dyn Write);
@@ -79,10 +85,14 @@ impl<G: Terminal> LinkedTable for Table<G> {
         }
     }
 
-    fn write_hint(&self, caller: CallerNumber, out: &mut dyn Write) -> Option<Msg> {
+    fn write_hint(&self, caller: CallerNumber, words: &dyn Catalog, out: &mut dyn Write) -> Option<Msg> {
         let advice = self.callers_hint(caller)?;
-        write!(out, "{}", advice.step).ok();
+        G::write_command(&self.view_to_move(caller)?, advice.step, words, out).ok();
         Some(advice.reason)
+    }
+
+    fn write_summary(&self, words: &dyn Catalog, out: &mut dyn Write) {
+        G::summary(&self.view(None), self.players(), words, out).ok();
     }
 
     fn commands(&self) -> Msg {
@@ -91,6 +101,10 @@ impl<G: Terminal> LinkedTable for Table<G> {
 
     fn hides_cards(&self) -> bool {
         G::HIDES_CARDS
+    }
+
+    fn edition(&self) -> u8 {
+        G::edition(self.options())
     }
 
     fn write_next(&mut self, caller: CallerNumber, out: &mut dyn Write) {

@@ -1,10 +1,10 @@
-//! The serial port and its clock, as the program needs them from a machine.
+//! The serial port, as the program needs them from a machine.
 //!
 //! Nothing here waits. While the port is open, the machine sends an event when
 //!
 //! - a byte or an error has come in since [`Port::read`] last said `WouldBlock`,
 //! - the bytes of a [`Port::write`] have gone out, or
-//! - the time of [`Port::wake_after`] is up, which it also does while the port is closed.
+//! - the time of [`Timer::wake_after`](super::Timer::wake_after) is up, which it also does while the port is closed.
 //!
 //! One event may stand for all three, and a needless one does no harm. Bytes that the program leaves unread
 //! must not bring event after event: it comes back for them by itself. A machine takes keys, clicks, ticks and
@@ -85,10 +85,6 @@ pub trait Port {
     /// Carrier detect; false where there is no such wire. It is asked at most once a second.
     fn has_carrier(&mut self) -> bool;
 
-    /// Milliseconds since any moment. They wrap round, and setting the date does not move them.
-    fn now(&mut self) -> u32;
-
-    /// Asks for one event, in place of any such request that is still to come. It is often 0, for "as soon as
-    /// the others have had their turn". This timer is not the screen's.
-    fn wake_after(&mut self, milliseconds: u32);
+    /// Until the port is closed. Only while nothing is being written; a byte that is arriving may be lost.
+    fn change_speed(&mut self, baud: u32);
 }

@@ -17,11 +17,22 @@ pub fn saying(text: &str) -> Saying {
     saying
 }
 
-/// Drops controls, and keeps only the alphabets whose letters are one column wide.
+/// Drops controls, makes typographers' marks plain, and keeps only the alphabets whose letters are one column wide.
 pub(super) fn harmless(character: char) -> Option<char> {
     match character {
         ..' ' | '\x7f'..'\u{a0}' => None,
         ..'\u{250}' | '\u{391}'..'\u{482}' => Some(character),
+        '‘' | '’' | '‚' | '′' => Some('\''),
+        '“' | '”' | '„' | '″' => Some('"'),
+        '‐'..='—' | '−' => Some('-'),
+        '…' => Some('.'),
         _ => Some('?'),
     }
+}
+
+/// Unlike a [`saying`], it has room for a name before that.
+pub(super) fn harmless_line(line: &str) -> Saying {
+    let mut kept = Saying::new();
+    line.chars().filter_map(harmless).try_for_each(|character| kept.push(character)).ok();
+    kept
 }

@@ -7,6 +7,15 @@ pub enum Way {
     Dial,
     /// A null-modem cable.
     Direct,
+    /// Over TCP.
+    Listen,
+    Connect,
+}
+
+impl Way {
+    pub fn is_outgoing(self) -> bool {
+        matches!(self, Self::Dial | Self::Connect)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,8 +26,12 @@ pub enum Status {
     Answering,
     Dialling,
     /// Nobody has shown up on the cable yet.
+    OnCable,
+    /// For calls over TCP.
     Listening,
+    Connecting,
     Connected,
+    /// Somebody is seated, if only in the waiting room.
     Playing,
     HangingUp,
 }

@@ -17,11 +17,18 @@ pub struct Descriptor {
     pub blurb: Msg,
     /// The label of the button that brings back an unfinished game.
     pub continue_label: Msg,
-    /// How to Play. A line that starts with `*` is a heading.
+    /// How to Play. [`crate::base::text::headings`] has the form.
     pub help: Msg,
     pub least_seats: u8,
     pub most_seats: u8,
+    /// The start page then says who are partners.
+    pub four_play_in_pairs: bool,
     pub top_tens: &'static [TopTen],
+    /// What its [`Stage`](super::Stage) counts, and the first words of those steps.
+    pub stage_label: Msg,
+    pub stage_steps: &'static [&'static str],
+    /// Messages, each with the one that takes its place for a player who wants the words of the original program.
+    pub original_words: &'static [(Msg, Msg)],
 }
 
 pub struct TopTen {
@@ -42,6 +49,10 @@ impl Descriptor {
 
     pub fn title(&self) -> Msg {
         self.settings.title
+    }
+
+    pub fn has_room_for(&self, players: usize) -> bool {
+        (self.least_seats.into()..=self.most_seats.into()).contains(&players)
     }
 
     pub fn place_in(&self, games: GameList) -> usize {

@@ -37,9 +37,14 @@ pub fn read_step<G: Notation>(options: G::Options, mut line: Words<'_>) -> Parse
     Ok(step)
 }
 
+/// Whether the line is the step `back`, which every game has. It takes back the last step that is not chance.
+pub fn is_back(mut line: Words<'_>) -> Parsed<'_, bool> {
+    if line.next() == Some("back") { line.finish().map(|()| true) } else { Ok(false) }
+}
+
 /// Whether a line that starts with this word asks something, rather than takes a step.
 pub fn is_query(verb: &str) -> bool {
-    matches!(verb, "show" | "moves" | "hint" | "names")
+    matches!(verb, "show" | "moves" | "hint" | "rate" | "names")
 }
 
 /// What the first line of a record says.

@@ -1,6 +1,7 @@
 //! The steps of a game, packed into bytes.
 
-use super::Game;
+use super::{Game, Refusal, Turn};
+use crate::base::text::Msg;
 use core::marker::PhantomData;
 use heapless::Vec;
 
@@ -43,6 +44,8 @@ impl Bookmark {
 }
 
 impl<G> Default for Record<G> {
+    /// Inlined, so that it is built where it will stay and not on the stack.
+    #[inline(always)]
     fn default() -> Self {
         Self { bytes: Vec::new(), steps: 0, game: PhantomData }
     }
@@ -64,16 +67,48 @@ impl<G: Packing> Record<G> {
         self.bytes.len() <= MOST_BYTES - LONGEST_STEP
     }
 
-    /// Becomes the steps of `other` before the bookmark.
-    pub fn copy_from(&mut self, other: &Self, end: Bookmark) {
-        self.bytes.clear();
-        self.bytes.extend_from_slice(&other.bytes[..end.bytes.into()]).expect("both have the same room");
-        self.steps = end.steps;
-    }
-
     /// Drops the steps after the bookmark.
     pub fn cut_at(&mut self, end: Bookmark) {
         self.bytes.truncate(end.bytes.into());
+        self.steps = end.steps;
+    }
+
+    /// Drops the last step that is not chance, and all after it. Then it does [`Record::play_again`].
+    pub fn go_back(&mut self, game: &mut G, visit: &mut dyn FnMut(&G, Bookmark)) -> Result<(), Refusal> {
+        let mut last_move = None;
+        self.play_again(&mut game.clone(), &mut |game, at| {
+            if matches!(game.turn(), Turn::Move(_)) {
+                last_move = Some(at);
+            }
+        })?;
+        self.cut_at(last_move.ok_or(Msg::RecordNothingBack)?);
+        self.play_again(game, visit)
+    }
+
+    /// Plays `game` again from its start, and shows it to `visit` before each step.
+    #[inline(never)]
+    pub fn play_again(&self, game: &mut G, visit: &mut dyn FnMut(&G, Bookmark)) -> Result<(), Refusal> {
+        *game = G::new(game.options())?;
+        let mut at = Bookmark::default();
+        while at.steps < self.steps {
+            visit(game, at);
+            self.next(&mut at).map_or(Ok(()), |step| game.apply(step))?;
+        }
+        Ok(())
+    }
+
+    /// Returns the step after the bookmark, and moves the bookmark past it.
+    pub fn next(&self, at: &mut Bookmark) -> Option<G::Step> {
+        self.next_of::<G>(at)
+    }
+}
+
+/// A `Record<()>` can hold the steps of any game.
+impl<G> Record<G> {
+    /// Becomes the steps of `other` before the bookmark.
+    pub fn copy_from<Other>(&mut self, other: &Record<Other>, end: Bookmark) {
+        self.bytes.clear();
+        self.bytes.extend_from_slice(&other.bytes[..end.bytes.into()]).expect("both have the same room");
         self.steps = end.steps;
     }
 
@@ -82,13 +117,14 @@ impl<G: Packing> Record<G> {
         Bookmark { steps: self.steps, bytes: self.bytes.len() as u16 }
     }
 
-    /// Returns the step after the bookmark, and moves the bookmark past it.
-    pub fn next(&self, at: &mut Bookmark) -> Option<G::Step> {
+    /// As [`Record::next`], for steps of this game.
+    #[inline(always)]
+    pub fn next_of<Own: Packing>(&self, at: &mut Bookmark) -> Option<Own::Step> {
         if at.steps >= self.steps {
             return None;
         }
         at.steps += 1;
-        Some(G::unpack(&mut || {
+        Some(Own::unpack(&mut || {
             let byte = self.bytes[usize::from(at.bytes)];
             at.bytes += 1;
             byte

@@ -1,6 +1,6 @@
 //! Seats, and whose turn it is.
 
-/// Yamb, the largest table, seats four.
+/// No table seats more.
 pub const MOST_SEATS: usize = 4;
 
 /// A place at the table, counted from 0.

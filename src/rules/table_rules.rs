@@ -1,15 +1,14 @@
 //! The rules around the game proper: how a series goes, what may be taken back, and how a game is scored.
 
-use super::{Descriptor, Events, Notation, Packing, Picks, Seat, Seats, Thinker, Turn};
+use super::{Coaching, Descriptor, Events, Notation, Packing, Picks, Rater, Seat, Seats, Stage, Turn};
 use crate::base::random::Rng;
-use crate::base::text::Catalog;
-use core::fmt::{self, Write};
+use core::cmp::Ordering;
 
 /// How a game of a series is set up.
 pub struct Terms<Options> {
     pub options: Options,
-    /// The first two players change places before it.
-    pub swaps_seats: bool,
+    /// Before it the first player goes to the last seat, and the others move up.
+    pub moves_round: bool,
 }
 
 /// What a step has brought to an end. The autosave is written after every turn, or on a floppy after every round.
@@ -30,15 +29,26 @@ pub struct Score {
 }
 
 /// All that a table needs of a game.
-pub trait TableRules: Notation + Events + Packing {
+pub trait TableRules: Notation + Events + Packing + Coaching {
     const DESCRIPTOR: &'static Descriptor;
 
-    type Thinker: Thinker<Self>;
+    /// Whether a player holds cards that the others must not see.
+    const HIDES_CARDS: bool = false;
+
+    type Thinker: Rater<Self>;
 
     fn first_game(picks: Picks, seat_count: u8, rng: &mut Rng) -> Terms<Self::Options>;
 
     /// The game after one with these options and winners.
     fn next_game(last: Self::Options, winners: Seats, picks: Picks) -> Terms<Self::Options>;
+
+    /// How far a game that is not over has come after so many steps.
+    fn stage(&self, steps: u16) -> Stage;
+
+    /// The first edition of the line protocol whose guests know a game with these options.
+    fn edition(_options: Self::Options) -> u8 {
+        1
+    }
 
     /// The step that takes itself, because the player to move has no choice.
     fn forced_step(_view: &Self::View) -> Option<Self::Step> {
@@ -59,10 +69,13 @@ pub trait TableRules: Notation + Events + Packing {
         }
     }
 
-    /// A few lines on how the game ended. `names` are by seat, and what follows a tab is set to the right.
-    fn summary(view: &Self::View, names: &[&str], words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result;
+    /// How the first seat has done against the second in a finished game. `None` for partners.
+    fn compare(&self, seat: Seat, other: Seat) -> Option<Ordering> {
+        let winners = self.turn().winners()?;
+        Some(winners.contains(seat).cmp(&winners.contains(other)))
+    }
 
-    /// Of a finished game, if it has top tens.
+    /// So far, if the game has top tens.
     fn score(&self, _seat: Seat) -> Option<Score> {
         None
     }

@@ -42,6 +42,11 @@ pub trait Thinker<G: Game>: Sized {
     /// Does next to no work. The decision depends on these three values alone.
     fn new(view: &G::View, level: Level, seed: u32) -> Self;
 
+    /// Becomes what [`Thinker::new`] would give. It may keep work that still holds, but decides just the same.
+    fn turn_to(&mut self, view: &G::View, level: Level, seed: u32) {
+        *self = Self::new(view, level, seed);
+    }
+
     /// Does one slice of work, which is meant to take about 30,000 cycles of a 68000. The longest take about
     /// 100,000, and a test fails any that passes 450,000.
     fn think(&mut self) -> Option<Advice<G::Step>>;

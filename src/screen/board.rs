@@ -1,15 +1,19 @@
 //! The one trait that a game's screen implements.
 
-use super::gfx::Sprite;
+use super::ending::Ending;
+use super::gfx::{Point, Size, Sprite};
 use super::sound::Sound;
-use super::ui::{Input, Ui};
-use crate::base::text::{Msg, Phrase};
+use super::ui::{Input, Pen, Ui};
+use crate::base::text::Phrase;
 use crate::rules::{Advice, Events, Game, Picks, Seat, TableRules, Turn};
 use crate::store::{Scores, Speed};
-use crate::table::{PlayerKind, Players};
+use crate::table::{Favours, PlayerKind, Players};
 
 pub type StepOf<B> = <<B as Board>::Game as Game>::Step;
 pub type EventOf<B> = <<B as Board>::Game as Events>::Event;
+
+/// The room for a picture in How to Play.
+pub const ILLUSTRATION: Size = Size::new(240, 144);
 
 /// What a game's screen takes from outside the game.
 #[derive(Clone, Copy)]
@@ -20,6 +24,12 @@ pub struct BoardSettings<'a> {
     pub scores: &'a Scores,
     /// Of the screen.
     pub height: i32,
+    /// See [`Display::is_slow`](super::Display::is_slow).
+    pub is_slow: bool,
+    /// The coach looks at a move before it stands.
+    pub is_coached: bool,
+    /// Once the game has been wound up.
+    pub ending: Option<Ending>,
 }
 
 /// All that a screen may know.
@@ -30,6 +40,7 @@ pub struct Scene<'a, G: Game> {
     pub viewer: Option<Seat>,
     pub turn: Turn,
     pub players: &'a Players,
+    pub favours: Favours,
     pub table_allows_undo: bool,
     /// Why the last step was refused, or the like. It belongs in the status bar.
     pub notice: Option<&'a Phrase<'static>>,
@@ -52,8 +63,8 @@ impl<G: Game> Scene<'_, G> {
 pub enum Reply<Step> {
     Nothing,
     Step(Step),
-    /// A step to take only if the player says yes to this question.
-    Ask(Step, Msg),
+    /// A bad step, to take only if the player insists after this warning.
+    Ask(Step, Phrase<'static>),
     /// Shown until the next input.
     Notice(Phrase<'static>),
     Hint,
@@ -86,6 +97,15 @@ pub trait Board: Sized {
 
     fn input(&mut self, scene: &Scene<Self::Game>, input: Input) -> Reply<StepOf<Self>>;
 
+    /// Follows the pointer, and says whether the screen has changed.
+    fn point(&mut self, _scene: &Scene<Self::Game>, _at: Point) -> bool {
+        false
+    }
+
+    /// What the player is being asked, as a number that changes whenever they have to look again before they answer.
+    /// `None` while input only hurries the table.
+    fn prompt(&self, scene: &Scene<Self::Game>) -> Option<u16>;
+
     /// Hears of a step that was taken in the turn `before`. The scene is that after it.
     fn observe(&mut self, scene: &Scene<Self::Game>, before: Turn, event: EventOf<Self>) -> Option<Sound>;
 
@@ -114,8 +134,9 @@ pub trait Board: Sized {
         false
     }
 
-    /// Two paragraphs on what is selected, which Help shows before How to Play.
-    fn explain(&self, _scene: &Scene<Self::Game>) -> Option<[Phrase<'static>; 2]> {
-        None
-    }
+    /// The page of How to Play that tells of what the player is doing, by the word after the `@` in its heading.
+    fn help_topic(&self, scene: &Scene<Self::Game>) -> &'static str;
+
+    /// Paints the picture of such a page on bare felt, in [`ILLUSTRATION`]. The corner's x is a multiple of 16.
+    fn illustrate(topic: &str, corner: Point, pen: &mut Pen);
 }

@@ -20,11 +20,24 @@ pub trait Display {
         self.present(area);
     }
 
-    /// A second canvas, of the size [`FLYER`], for a picture that moves across the first.
-    fn flyer(&mut self) -> Canvas<'_>;
+    /// The canvas, and a second one of the size [`FLYER`] for a picture that moves across it.
+    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2];
 
     /// Copies the flyer's top left corner to `area` of the screen.
     fn present_flyer(&mut self, area: Rectangle);
+
+    /// Whether the processor is a 68000, on which each picture of a moving card takes a fifth of a second.
+    fn is_slow(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen shows each row of the canvas in two lines.
+    fn is_tall(&self) -> bool {
+        false
+    }
+
+    /// On a tall screen, copies the flyer's top left corner to `area`, a row to each line.
+    fn present_fine(&mut self, _area: Rectangle) {}
 
     /// Tells a test what was written, and whether it fitted its place.
     fn wrote(&mut self, _text: &str, _place: Rectangle, _fits: bool) {}

@@ -1,9 +1,10 @@
 //! A table together with its screen, behind a trait that hides which game it is.
 
 use super::board::{Board, BoardSettings};
-use super::client::{Action, Client, Outcome, Readiness};
+use super::client::{Action, Client, Outcome, Readiness, past};
+use super::gfx::Point;
 use super::ui::Ui;
-use crate::base::text::Phrase;
+use crate::rules::Seat;
 use crate::table::{Opening, Table};
 
 pub struct OnScreen<B: Board> {
@@ -24,7 +25,13 @@ pub trait AnyScreen {
     /// Sets the screen up afresh.
     fn show_as_it_stands(&mut self, settings: &BoardSettings);
 
+    /// Sets it up for the position that the table has been [turned to](crate::table::LookingBack::look_at).
+    fn show_the_past(&mut self, viewer: Seat, settings: &BoardSettings);
+
     fn readiness(&self, settings: &BoardSettings) -> Readiness;
+
+    /// Does one slice for the seat to move, and says whether none is left.
+    fn think(&mut self) -> bool;
 
     fn act(&mut self, action: Action, settings: &BoardSettings) -> Outcome;
 
@@ -33,13 +40,24 @@ pub trait AnyScreen {
     /// Drops a half-made move or the wish for a hint, and says whether there was one.
     fn cancel(&mut self) -> bool;
 
-    /// Two paragraphs on what is selected.
-    fn explain(&self, settings: &BoardSettings) -> Option<[Phrase<'static>; 2]>;
+    /// Follows the pointer, and says whether the screen has changed.
+    fn point(&mut self, at: Point, settings: &BoardSettings) -> bool;
+
+    /// The page of How to Play that tells of what the player is doing.
+    fn help_topic(&self, settings: &BoardSettings) -> &'static str;
 }
 
 impl<B: Board> AnyScreen for OnScreen<B> {
     fn show_as_it_stands(&mut self, settings: &BoardSettings) {
         self.client = Some(Client::new(&self.table, settings));
+    }
+
+    fn show_the_past(&mut self, viewer: Seat, settings: &BoardSettings) {
+        past::show(&mut self.client, viewer, &self.table, settings);
+    }
+
+    fn think(&mut self) -> bool {
+        self.client.as_mut().is_none_or(|client| client.think(&mut self.table))
     }
 
     fn readiness(&self, settings: &BoardSettings) -> Readiness {
@@ -57,10 +75,14 @@ impl<B: Board> AnyScreen for OnScreen<B> {
     }
 
     fn cancel(&mut self) -> bool {
-        self.client.as_mut().is_some_and(Client::cancel)
+        self.client.as_mut().is_some_and(|client| client.cancel(&mut self.table))
     }
 
-    fn explain(&self, settings: &BoardSettings) -> Option<[Phrase<'static>; 2]> {
-        self.client.as_ref()?.explain(&self.table, settings)
+    fn point(&mut self, at: Point, settings: &BoardSettings) -> bool {
+        self.client.as_mut().is_some_and(|client| client.point(at, &self.table, settings))
+    }
+
+    fn help_topic(&self, settings: &BoardSettings) -> &'static str {
+        self.client.as_ref().map_or("", |client| client.help_topic(&self.table, settings))
     }
 }

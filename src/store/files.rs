@@ -1,6 +1,6 @@
 //! The few file operations that Parlour needs, with AmigaDOS paths.
 
-use crate::base::text::{Msg, Phrase, Text};
+use crate::base::text::{Catalog, Msg, Paragraph, Phrase, Text};
 use core::fmt::{self, Write};
 
 pub type Path = Text;
@@ -28,6 +28,12 @@ pub enum FileError {
 }
 
 impl FileError {
+    /// `sentence` has a gap for the path and one for the cause.
+    #[inline(never)]
+    pub fn spell(self, sentence: Msg, path: &str, words: &dyn Catalog) -> Paragraph {
+        sentence.with(shown(path)).with(&*self.cause().spell(words)).spell(words)
+    }
+
     pub fn cause(self) -> Phrase<'static> {
         let msg = match self {
             Self::Missing => Msg::StoreMissing,
@@ -56,6 +62,16 @@ pub enum FileJob {
     Append(Piece),
 }
 
+/// A moment, as AmigaDOS has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stamp {
+    /// Since 1978.
+    pub day: u16,
+    pub minute: u16,
+    /// Fifty to a second.
+    pub tick: u16,
+}
+
 /// What the store needs of a machine.
 pub trait Storage {
     fn files(&mut self) -> &mut dyn Files;
@@ -64,10 +80,13 @@ pub trait Storage {
     fn lend(&mut self, bytes: usize) -> Option<&'static mut [u8]>;
 }
 
-pub trait Files {
+/// All that reading a file takes.
+pub trait Source {
     /// Passes the file on in pieces, for as long as `take` returns true.
     fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError>;
+}
 
+pub trait Files: Source {
     /// Creates or replaces a file. A power cut may leave any part of it.
     fn write(&mut self, path: &str, source: FileText) -> Result<(), FileError>;
 
@@ -87,8 +106,8 @@ pub trait Files {
 
     fn make_drawer(&mut self, path: &str) -> Result<(), FileError>;
 
-    /// Visits the name of each file in a drawer.
-    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str)) -> Result<(), FileError>;
+    /// Visits the name of each file in a drawer but the icons, with when it was written.
+    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError>;
 
     fn is_drawer(&mut self, path: &str) -> bool;
 
@@ -118,6 +137,11 @@ pub fn suffixed(path: &str, suffix: &str) -> Path {
 pub fn join(drawer: &str, name: &str) -> Path {
     let separator = if matches!(drawer.as_bytes().last(), None | Some(b':' | b'/')) { "" } else { "/" };
     suffixed(&suffixed(drawer, separator), name)
+}
+
+/// `PROGDIR:` means nothing to most people.
+pub(super) fn shown(path: &str) -> &str {
+    path.strip_prefix(DRAWER).unwrap_or(path)
 }
 
 pub fn file_name(path: &str) -> &str {

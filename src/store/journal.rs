@@ -5,8 +5,8 @@
 
 use super::safely::{PARTIAL, WHOLE};
 use super::{DRAWER, FileError, FileJob, Files, Path, Piece, join, safely, save, suffixed};
-use crate::rules::{Bookmark, Descriptor, Seats};
-use crate::table::Recorded;
+use crate::rules::{Bookmark, Descriptor};
+use crate::table::{Favours, Recorded};
 
 /// Where Parlour 1.0 kept a game of any kind. That game goes on in this file until it ends.
 pub const OLD_AUTOSAVE: &str = "PROGDIR:Parlour.autosave";
@@ -33,7 +33,7 @@ pub struct Journal {
     written: Option<Bookmark>,
     /// How much it should hold.
     due: Bookmark,
-    hinted: Seats,
+    favours: Favours,
     stage: Stage,
     is_writing: bool,
     /// The autosave is this game's, and no longer an earlier one's.
@@ -83,6 +83,11 @@ impl Journal {
         self.go_on(table, files);
     }
 
+    /// What the file says is no longer so. [`Journal::undone`] comes next.
+    pub fn outdate(&mut self) {
+        self.written = None;
+    }
+
     pub fn undone(&mut self, table: &dyn Recorded, files: &mut dyn Files) {
         self.due = self.due.min(table.record_end());
         self.written.take_if(|written| *written > self.due);
@@ -103,13 +108,13 @@ impl Journal {
     pub fn flush(&mut self, table: &dyn Recorded, files: &mut dyn Files) -> Result<(), FileError> {
         self.finish(files);
         let end = table.record_end();
-        let is_whole = self.written == Some(end) && self.hinted == table.hinted();
+        let is_whole = self.written == Some(end) && self.favours == table.favours();
         if !is_whole || self.is_off || self.stage != Stage::Appending {
             self.is_off = true;
             safely::write(files, &self.path, &|out| save::write(table, out))?;
             self.written = Some(end);
             self.due = end;
-            self.hinted = table.hinted();
+            self.favours = table.favours();
             self.stage = Stage::Appending;
             self.is_ours = true;
             self.is_off = false;
@@ -193,8 +198,7 @@ impl Journal {
         let head = if self.written.is_none() {
             save::write_head(table, &mut piece)
         } else {
-            let mut newly_hinted = table.hinted().iter().filter(|&seat| !self.hinted.contains(seat));
-            newly_hinted.try_for_each(|seat| save::write_hinted(seat, &mut piece))
+            save::write_favours(table.favours(), self.favours, &mut piece)
         };
         head.expect("a piece holds any head");
         let mut at = self.written.unwrap_or_default();
@@ -207,7 +211,7 @@ impl Journal {
         }
         piece.truncate(length);
         self.written = Some(at);
-        self.hinted = table.hinted();
+        self.favours = table.favours();
         piece
     }
 }

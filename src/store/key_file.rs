@@ -57,7 +57,7 @@ impl KeyFile {
     /// A message that comes with a success is a remark on the file.
     pub fn load(
         &mut self,
-        document: &mut dyn Document,
+        document: &mut impl Document,
         storage: &mut dyn Storage,
         words: &dyn Catalog,
     ) -> Result<Option<FileMessage>, FileMessage> {
@@ -66,10 +66,10 @@ impl KeyFile {
         self.was_found = path.is_some();
         let Some(path) = path else { return Ok(None) };
         let reading = Reading::new(&path, Comments::Kept, words);
-        let mut outcome = self.read(&reading, document, storage.files());
+        let mut outcome = read_into(document, &mut self.notes, &reading, storage.files());
         while outcome.is_ok() && !self.notes.are_whole() {
             outcome = match self.notes.make_room(storage) {
-                true => self.read(&reading, document, storage.files()),
+                true => read_into(document, &mut self.notes, &reading, storage.files()),
                 false => Err(FileError::NoMemory.spell(Msg::StoreUnreadable, &path, words)),
             };
         }
@@ -123,26 +123,27 @@ impl KeyFile {
         self.guarded = None;
         Ok(aside)
     }
+}
 
-    #[inline(never)]
-    fn read(
-        &mut self,
-        reading: &Reading,
-        document: &mut dyn Document,
-        files: &mut dyn Files,
-    ) -> Result<Option<FileMessage>, FileMessage> {
-        document.reset();
-        self.notes.clear();
-        let mut ends_in_note = false;
-        reading.visit(files, &mut |line| {
-            match line {
-                Line::Rest(rest) if ends_in_note => self.notes.add(rest),
-                Line::Rest(rest) if !rest.trim_ascii().is_empty() => return Err(Msg::RecordTooLong.into()),
-                _ => ends_in_note = follow(line.into_text().trim_ascii_start(), document, &mut self.notes)?,
-            }
-            Ok(())
-        })
-    }
+/// Generic, so that on the Amiga each document's part has its own, and no line of a file loads the other's.
+#[inline(never)]
+fn read_into(
+    document: &mut impl Document,
+    notes: &mut Notes,
+    reading: &Reading,
+    files: &mut dyn Files,
+) -> Result<Option<FileMessage>, FileMessage> {
+    document.reset();
+    notes.clear();
+    let mut ends_in_note = false;
+    reading.visit(files, &mut |line| {
+        match line {
+            Line::Rest(rest) if ends_in_note => notes.add(rest),
+            Line::Rest(rest) if !rest.trim_ascii().is_empty() => return Err(Msg::RecordTooLong.into()),
+            _ => ends_in_note = follow(line.into_text().trim_ascii_start(), document, notes)?,
+        }
+        Ok(())
+    })
 }
 
 /// Says whether the end of the line has gone to the notes.

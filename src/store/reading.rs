@@ -1,6 +1,7 @@
 //! Reads a text file line by line, and says what is wrong with it.
 
-use super::{FileError, Files};
+use super::Source;
+use super::files::shown;
 use crate::base::lines::{Charset, Comments, Fault, Line, Lines, Skimmed, Unread};
 use crate::base::notation::{Parsed, not_a, number};
 use crate::base::text::{Catalog, Msg, Paragraph, Phrase};
@@ -11,25 +12,12 @@ pub const FORMAT: u32 = 1;
 /// A sentence about a file, which names it, and the line and the cause.
 pub type FileMessage = Paragraph;
 
-impl FileError {
-    /// `sentence` has a gap for the path and one for the cause.
-    #[inline(never)]
-    pub fn spell(self, sentence: Msg, path: &str, words: &dyn Catalog) -> Paragraph {
-        sentence.with(shown(path)).with(&*self.cause().spell(words)).spell(words)
-    }
-}
-
 #[inline(never)]
 pub fn damage(path: &str, line: u32, cause: &Phrase, words: &dyn Catalog) -> FileMessage {
     let cause = cause.spell(words);
     // A quoted line may be longer than any dialog.
     let cause = &cause[..cause.floor_char_boundary(200)];
     Msg::StoreDamaged.with(shown(path)).with(line).with(cause.strip_suffix('.').unwrap_or(cause)).spell(words)
-}
-
-/// `PROGDIR:` means nothing to most people.
-fn shown(path: &str) -> &str {
-    path.strip_prefix(super::DRAWER).unwrap_or(path)
 }
 
 /// How much of a file is read.
@@ -62,6 +50,11 @@ pub trait LineReader {
     fn skim(&mut self, _bytes: &[u8]) -> Skimmed {
         Skimmed::default()
     }
+
+    /// Whether the rest of the file is of no interest.
+    fn has_enough(&self) -> bool {
+        false
+    }
 }
 
 impl LineReader for LineVisitor<'_> {
@@ -72,15 +65,16 @@ impl LineReader for LineVisitor<'_> {
 
 impl<'a> Reading<'a> {
     /// Of the whole file.
+    #[inline(never)]
     pub fn new(path: &'a str, comments: Comments, words: &'a dyn Catalog) -> Self {
-        let usual_charset = Charset::named(words.text(Msg::StoreCharset)).unwrap_or_default();
+        let usual_charset = Charset::named(&Msg::StoreCharset.spell(words)).unwrap_or_default();
         Self { path, extent: Extent::All, comments, usual_charset, words }
     }
 
     /// Returns what the player should know although all went well: that letters had to be guessed.
     pub fn visit(
         &self,
-        files: &mut dyn Files,
+        files: &mut dyn Source,
         mut visit: LineVisitor,
     ) -> Result<Option<FileMessage>, FileMessage> {
         self.feed(files, &mut visit)
@@ -90,7 +84,7 @@ impl<'a> Reading<'a> {
     #[inline(never)]
     pub fn feed(
         &self,
-        files: &mut dyn Files,
+        files: &mut dyn Source,
         reader: &mut dyn LineReader,
     ) -> Result<Option<FileMessage>, FileMessage> {
         let mut lines = Lines::new(self.comments, self.usual_charset);
@@ -99,7 +93,7 @@ impl<'a> Reading<'a> {
         let mut goes_on = |(number, line): (u32, Result<Line, Fault>), reader: &mut dyn LineReader| {
             let Err(cause) = line.map_or_else(|fault| Err(cause_of(fault).into()), |line| reader.take(line))
             else {
-                return number < last_number;
+                return number < last_number && !reader.has_enough();
             };
             complaint = Some(damage(self.path, number, &cause, self.words));
             false

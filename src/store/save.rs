@@ -2,12 +2,12 @@
 
 use super::reading::{FORMAT, LineReader, Reading, damage};
 use super::scores::count;
-use super::{Extent, FileMessage, Files, check_format};
+use super::{Extent, FileMessage, Source, check_format};
 use crate::base::lines::{Comments, Line, Skimmed};
 use crate::base::notation::{Parsed, Words, number_in};
 use crate::base::text::{Catalog, Msg, Text};
 use crate::rules::{Bookmark, MOST_SEATS, Seat, is_query};
-use crate::table::{AnySavedGame, Name, Player, PlayerKind, Players, Recorded, tidy_name};
+use crate::table::{AnySavedGame, Favour, Favours, Name, Player, PlayerKind, Players, Recorded, tidy_name};
 use core::fmt::{self, Write};
 
 /// A line of a record or a saved game, as both `replay` and Open understand it.
@@ -16,6 +16,8 @@ pub enum RecordLine<'a> {
     /// The words after `game`.
     Game(Words<'a>),
     Note(Note<'a>),
+    /// The words after `say`, which makes the record a lesson.
+    Say(Words<'a>),
     Query(Words<'a>),
     Step(Words<'a>),
 }
@@ -31,7 +33,10 @@ impl<'a> RecordLine<'a> {
         match words.next() {
             None => Self::Empty,
             Some("game") => Self::Game(words),
-            Some(verb @ ("format" | "seat" | "ties" | "hinted")) => Self::Note(Note { verb, words }),
+            Some(verb @ ("format" | "seat" | "ties" | "hinted" | "reseated" | "took-back")) => {
+                Self::Note(Note { verb, words })
+            }
+            Some("say") => Self::Say(words),
             Some(verb) if is_query(verb) => Self::Query(line),
             Some(_) => Self::Step(line),
         }
@@ -56,16 +61,18 @@ pub struct Note<'a> {
 }
 
 impl<'a> Note<'a> {
-    /// Enters what it says of the players. Returns the seat of which it says that it took a hint.
+    /// Enters what it says of the players. Returns the favour that it tells of, if it does.
     #[inline(never)]
-    pub fn apply(self, players: &mut Players) -> Parsed<'a, Option<Seat>> {
+    pub fn apply(self, players: &mut Players) -> Parsed<'a, Option<(Favour, Seat)>> {
         let Self { verb, mut words } = self;
         let seat = |word: &str| number_in(word, 1, MOST_SEATS as u8).map(|number| Seat(number - 1));
-        let mut hinted = None;
+        let mut granted = None;
         match verb {
             "format" => check_format(words.expect(Msg::StoreANumber)?)?,
             "ties" => players.ties = count(&mut words)?,
-            "hinted" => hinted = Some(words.read(Msg::StoreASeat, seat)?),
+            _ if let Some(favour) = Favour::from_word(verb) => {
+                granted = Some((favour, words.read(Msg::StoreASeat, seat)?))
+            }
             _ => {
                 let seat = words.read(Msg::StoreASeat, seat)?;
                 let kind = words.read(Msg::StoreAPlayer, PlayerKind::from_word)?;
@@ -75,8 +82,14 @@ impl<'a> Note<'a> {
                 return Ok(None);
             }
         }
-        words.finish().map(|()| hinted)
+        words.finish().map(|()| granted)
     }
+}
+
+/// Refuses a `say` line that has anything but one key.
+pub fn check_key(mut words: Words<'_>) -> Parsed<'_, ()> {
+    words.expect(Msg::StoreAKey)?;
+    words.finish()
 }
 
 fn unescaped(mut escaped: &str) -> Name {
@@ -110,15 +123,25 @@ pub fn write_head(table: &dyn Recorded, out: &mut dyn Write) -> fmt::Result {
         out.write_str("\n")?;
     }
     writeln!(out, "ties {}", table.players().ties)?;
-    table.hinted().iter().try_for_each(|seat| write_hinted(seat, out))
+    write_favours(table.favours(), Favours::NONE, out)
 }
 
-pub fn write_hinted(seat: Seat, out: &mut dyn Write) -> fmt::Result {
-    writeln!(out, "hinted {}", seat.0 + 1)
+/// Without those that are `written` already.
+pub fn write_favours(favours: Favours, written: Favours, out: &mut dyn Write) -> fmt::Result {
+    for favour in Favour::ALL {
+        for seat in favours.who_had(favour).iter().filter(|&seat| !written.who_had(favour).contains(seat)) {
+            writeln!(out, "{} {}", favour.word(), seat.0 + 1)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn write(table: &dyn Recorded, out: &mut dyn Write) -> fmt::Result {
     write_head(table, out)?;
+    write_steps(table, out)
+}
+
+pub(super) fn write_steps(table: &dyn Recorded, out: &mut dyn Write) -> fmt::Result {
     let mut at = Bookmark::default();
     while at < table.record_end() {
         at = table.write_step(at, out)?;
@@ -149,27 +172,33 @@ pub trait Destination {
     fn game(&mut self) -> Option<&mut dyn AnySavedGame>;
 }
 
-/// Reads a saved game, or any record, to a destination that has no game yet. After a failure that game is of no use.
+/// Reads a saved game, or any record, to a destination that has no game yet. After a failure it has the steps up to there.
 /// A message that comes with a success is a remark on the file.
 pub fn read(
-    files: &mut dyn Files,
+    files: &mut dyn Source,
     path: &str,
     extent: Extent,
     words: &dyn Catalog,
     destination: &mut dyn Destination,
 ) -> Result<Option<FileMessage>, FileMessage> {
     let reading = Reading { extent, ..Reading::new(path, Comments::Dropped, words) };
-    let remark = reading.feed(files, &mut Follower(destination))?;
-    match destination.game() {
-        Some(_) => Ok(remark),
-        None => Err(damage(path, 1, &Msg::RecordNoGame.into(), words)),
+    let mut outcome = reading.feed(files, &mut Follower(destination));
+    if outcome.is_ok() && destination.game().is_none() {
+        refuse_as_empty(&mut outcome, path, words);
     }
+    outcome
+}
+
+/// Apart, since reading a game is when the stack is fullest.
+#[inline(never)]
+fn refuse_as_empty(outcome: &mut Result<Option<FileMessage>, FileMessage>, path: &str, words: &dyn Catalog) {
+    *outcome = Err(damage(path, 1, &Msg::RecordNoGame.into(), words));
 }
 
 /// Refuses a file that is not text, or that a later Parlour wrote, without taking the time to play it through.
 /// `visit_game` gets the words that follow `game`.
 pub fn read_head(
-    files: &mut dyn Files,
+    files: &mut dyn Source,
     path: &str,
     words: &dyn Catalog,
     visit_game: &mut dyn for<'a> FnMut(Words<'a>) -> Parsed<'a, ()>,
@@ -199,11 +228,12 @@ fn follow<'a>(line: RecordLine<'a>, destination: &mut dyn Destination) -> Parsed
     match (line, destination.game()) {
         (RecordLine::Step(line), Some(game)) => game.take_step(line),
         (RecordLine::Empty, _) | (RecordLine::Query(_), Some(_)) => Ok(()),
+        (RecordLine::Say(words), Some(game)) => check_key(words).map(|()| game.mark_as_lesson()),
         (RecordLine::Game(words), None) => destination.begin(words),
         (RecordLine::Game(_), Some(_)) => Err(Msg::StoreSecondGame.into()),
         (RecordLine::Note(note), Some(game)) => {
-            if let Some(seat) = note.apply(game.players_mut())? {
-                game.mark_hinted(seat);
+            if let Some((favour, seat)) = note.apply(game.players_mut())? {
+                game.grant(favour, seat);
             }
             Ok(())
         }

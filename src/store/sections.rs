@@ -40,6 +40,8 @@ choices! {
         tune: bool = ("tune", Msg::SettingTune) [on],
         floppy_autosave: bool = ("floppy-autosave", Msg::SettingFloppyAutosave) [off],
         window: bool = ("window", Msg::SettingWindow) [off],
+        coach: bool = ("coach", Msg::SettingCoach) [off],
+        original_words: bool = ("original-words", Msg::SettingOriginalWords) [off],
     }
 }
 
@@ -78,6 +80,9 @@ pub const LINE: Section = Section {
         Field { key: "init", label: Msg::SettingInit, default: "ATZ" },
         Field { key: "dial", label: Msg::SettingDial, default: "ATDT" },
         Field { key: "number", label: Msg::SettingNumber, default: "" },
+        Field { key: "listen", label: Msg::LinkListen, default: "6400" },
+        Field { key: "connect", label: Msg::LinkConnect, default: "" },
+        Field { key: "password", label: Msg::LinkPassword, default: "" },
     ],
 };
 
@@ -89,6 +94,10 @@ pub enum LineField {
     Init,
     Dial,
     Number,
+    /// From here on they are typed on the page of the link, and not among the modem's settings.
+    Listen,
+    Connect,
+    Password,
 }
 
 choices! {
@@ -110,8 +119,8 @@ choices! {
             ("5", Msg::Plain, 5),
             ("10", Msg::Plain, 10),
             ("30", Msg::Plain, 30),
-            ("2", Msg::Plain, 2),
-        ],
+            ("2", Msg::Plain, 2), ],
+ follows_speed: bool = ("follow-speed", Msg::SettingFollowSpeed) [off],
     }
 }
 

@@ -37,7 +37,7 @@ pub struct WindowPlace {
 
 const NAME_KEYS: [&str; 2] = ["player", "computer"];
 /// The fields in which `#` means something, and which may be empty.
-const MODEM_STRINGS: [&str; 3] = ["init", "dial", "number"];
+const FREE_TEXTS: [&str; 5] = ["init", "dial", "number", "connect", "password"];
 
 impl Settings {
     #[inline(never)]
@@ -138,7 +138,7 @@ impl Settings {
             self.picks_mut(topic).0[at] =
                 if value.is_empty() { 0 } else { choice.find(value).ok_or_else(refusal)? };
         } else if let Some(at) = section.fields.iter().position(|field| field.key == key) {
-            let needs_value = !MODEM_STRINGS.contains(&key);
+            let needs_value = !FREE_TEXTS.contains(&key);
             self.fields[at] =
                 typed(if value.is_empty() && needs_value { section.fields[at].default } else { value })?;
         } else if let (Topic::Game(game), "seats") = (topic, key) {
@@ -171,7 +171,7 @@ fn seating(game: &Descriptor, value: &str) -> Option<Seating> {
     for word in Words::new(value) {
         seating.push(PlayerKind::from_word(word)?).ok()?;
     }
-    (game.least_seats..=game.most_seats).contains(&(seating.len() as u8)).then_some(seating)
+    game.has_room_for(seating.len()).then_some(seating)
 }
 
 impl Document for Settings {
@@ -184,8 +184,8 @@ impl Document for Settings {
     }
 
     fn is_text(&self, key: &str) -> bool {
-        let is_modem_string = key.strip_prefix("line.").is_some_and(|field| MODEM_STRINGS.contains(&field));
-        is_modem_string || NAME_KEYS.iter().any(|prefix| key.starts_with(prefix))
+        let is_free_text = key.strip_prefix("line.").is_some_and(|field| FREE_TEXTS.contains(&field));
+        is_free_text || NAME_KEYS.iter().any(|prefix| key.starts_with(prefix))
     }
 
     fn set<'a>(&mut self, key: &str, value: &'a str) -> Parsed<'a, bool> {

@@ -1,11 +1,13 @@
 //! A language read from its file, with English for whatever the file leaves out.
 
 use super::reading::Reading;
+use super::shorthand::Spelling;
 use crate::base::lines::{Charset, Comments, Line};
 use crate::base::notation::Parsed;
 use crate::base::text::syntax::{self, LanguageLine};
-use crate::base::text::{Catalog, English, Msg, Phrase, Text, in_latin_letters};
-use crate::store::{self, FileError, FileMessage, Storage};
+use crate::base::text::{Catalog, English, Msg, Phrase, Room, Text, in_latin_letters};
+use crate::rules::GameList;
+use crate::store::{self, FileError, FileMessage, Files, Storage};
 
 pub const LANGUAGES: &str = "PROGDIR:Languages";
 
@@ -22,6 +24,8 @@ const _: () = assert!(BUFFER <= u16::MAX as usize);
 #[derive(Default)]
 pub struct Translation {
     buffer: &'static mut [u8],
+    /// The games that speak in the [words of their originals](crate::rules::Descriptor::original_words).
+    pub as_originals: GameList,
 }
 
 impl Translation {
@@ -45,12 +49,7 @@ impl Translation {
             self.buffer = machine.lend(BUFFER).ok_or_else(|| trouble(FileError::NoMemory))?;
             self.forget();
         }
-        let mut reading = Reading::new(&path, Comments::Kept, &English);
-        if CENTRAL_EUROPEAN.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-            reading.usual_charset = Charset::Windows1250;
-        }
-        let mut filling = Filling { buffer: self.buffer, end: INDEX, current: None, is_in_comment: false };
-        reading.visit(machine.files(), &mut |line| filling.read(line)).inspect_err(|_| self.forget())
+        fill(self.buffer, name, &path, machine.files()).inspect_err(|_| self.forget())
     }
 
     pub fn path(name: &str) -> Text {
@@ -63,15 +62,31 @@ impl Translation {
 }
 
 impl Catalog for Translation {
-    fn text(&self, msg: Msg) -> &str {
+    fn look_up<'a>(&'a self, msg: Msg, room: &'a mut Room) -> &'a str {
+        let mut synonyms = self.as_originals.iter().flat_map(|game| game.original_words);
+        let msg = synonyms.find(|(usual, _)| *usual == msg).map_or(msg, |&(_, original)| original);
         let own = match self.buffer.get(4 * msg as usize..) {
             Some(&[a, b, c, d, ..]) => {
                 &self.buffer[u16::from_be_bytes([a, b]).into()..u16::from_be_bytes([c, d]).into()]
             }
             _ => &[],
         };
-        str::from_utf8(own).ok().filter(|own| !own.is_empty()).unwrap_or_else(|| English.text(msg))
+        str::from_utf8(own).ok().filter(|own| !own.is_empty()).unwrap_or_else(|| English.look_up(msg, room))
     }
+}
+
+fn fill(
+    buffer: &mut [u8],
+    name: &str,
+    path: &str,
+    files: &mut dyn Files,
+) -> Result<Option<FileMessage>, FileMessage> {
+    let mut reading = Reading::new(path, Comments::Kept, &English);
+    if CENTRAL_EUROPEAN.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+        reading.usual_charset = Charset::Windows1250;
+    }
+    let mut filling = Filling { buffer, end: INDEX, current: None, is_in_comment: false };
+    reading.visit(&mut Spelling(files), &mut |line| filling.read(line))
 }
 
 struct Filling<'a> {
@@ -117,7 +132,7 @@ impl Filling<'_> {
     fn add(&mut self, more: &str) -> Result<(), Phrase<'static>> {
         let Some((msg, start)) = self.current else { return Ok(()) };
         let gaps = syntax::gaps(more);
-        if gaps != 0 && gaps & !syntax::gaps(English.text(msg)) != 0 {
+        if gaps != 0 && gaps & !msg.gaps() != 0 {
             return Err(Msg::StoreUnknownGap.into());
         }
         let mut fits = true;

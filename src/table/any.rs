@@ -1,14 +1,15 @@
 //! What can be done with a table without knowing which game is on it.
 
-use super::thinking::Thinking;
-use super::{Callers, Mirrored, Opening, PlayerKind, Players, Role, Table};
-use crate::base::random::Rng;
-use crate::base::text::{Catalog, Msg};
-use crate::rules::{
-    Descriptor, Finished, Level, MOST_SEATS, Picks, Refusal, Score, Seat, Seats, TableRules, Turn,
+use super::{
+    Callers, Favour, Favours, Judged, LookingBack, Mirrored, Opening, PlayerKind, Players, Role, Shelving,
+    Table, TakingBack,
 };
+use crate::base::random::Rng;
+use crate::base::text::Msg;
+use crate::rules::{Descriptor, Finished, Level, Picks, Refusal, Score, Seat, Stage, TableRules, Turn};
+use core::cmp::Ordering;
 use core::fmt::{self, Write};
-use heapless::{String, Vec};
+use heapless::String;
 
 /// What the table can do without waiting for anybody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Due {
     PastStep,
 }
 
-pub trait AnyTable: Callers + Mirrored {
+pub trait AnyTable: Callers + Mirrored + Judged + LookingBack + Shelving + TakingBack {
     fn descriptor(&self) -> &'static Descriptor;
 
     fn players(&self) -> &Players;
@@ -55,9 +56,9 @@ pub trait AnyTable: Callers + Mirrored {
     /// What the last step has finished.
     fn last_finished(&self) -> Finished;
 
-    fn hinted(&self) -> Seats;
+    fn favours(&self) -> Favours;
 
-    fn mark_hinted(&mut self, seat: Seat);
+    fn grant(&mut self, favour: Favour, seat: Seat);
 
     /// Adds a finished game to the series, unless that has been done.
     fn count(&mut self);
@@ -67,14 +68,20 @@ pub trait AnyTable: Callers + Mirrored {
     /// Counts this game, and begins the next of the series.
     fn rematch(&mut self, picks: Picks, rng: &mut Rng) -> Result<(), Refusal>;
 
-    /// A few lines on how the game ended.
-    fn summary(&self, words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result;
+    /// How the first seat has done against the second. `None` for partners, and for a guest.
+    fn compare(&self, seat: Seat, other: Seat) -> Option<Ordering>;
 
-    /// Of a finished game. A guest's counts for nothing.
+    /// So far. A guest's counts for nothing.
     fn score(&self, seat: Seat) -> Option<Score>;
+
+    /// `None` for a guest.
+    fn stage(&self) -> Option<Stage>;
 
     /// How many steps stand in the record. A guest has none.
     fn step_count(&self) -> u16;
+
+    /// How many of them the coach has been through.
+    fn judged_steps(&self) -> u16;
 
     /// Without the seed, which is the computer players' secret.
     fn write_game_line(&self, out: &mut dyn Write) -> fmt::Result;
@@ -111,7 +118,9 @@ impl<G: TableRules> AnyTable for Table<G> {
         match dealing.game.turn() {
             Turn::Deal | Turn::Throw(_) => Due::Step,
             Turn::Move(seat) => match self.players.kind(seat) {
-                PlayerKind::Computer(_) if self.thinking.advice().is_none() => Due::Thinking,
+                PlayerKind::Computer(_) if dealing.expected.is_none() && self.thinking.advice().is_none() => {
+                    Due::Thinking
+                }
                 PlayerKind::Computer(_) => Due::Step,
                 PlayerKind::Caller(_) if dealing.offered.is_some() => Due::Step,
                 PlayerKind::Caller(_) | PlayerKind::Person => Due::Nothing,
@@ -122,7 +131,7 @@ impl<G: TableRules> AnyTable for Table<G> {
 
     fn think(&mut self) -> bool {
         let Turn::Move(seat) = self.current_turn() else { return true };
-        if matches!(self.thinking, Thinking::NotBegun) {
+        if !self.thinking.has_begun() {
             let level = self.players.kind(seat).level().unwrap_or(Level::Expert);
             self.thinking.begin(&self.view_of_any_seat(Some(seat)), level, self.seed);
         } else {
@@ -138,9 +147,10 @@ impl<G: TableRules> AnyTable for Table<G> {
         let step = match &mut self.role {
             Role::Guest(mirror) => {
                 mirror.advance();
-                self.thinking = Thinking::NotBegun;
+                self.thinking.give_up();
                 return Ok(());
             }
+            Role::Dealer(dealing) if dealing.expected.is_some() => dealing.expected,
             Role::Dealer(dealing) => match dealing.game.turn() {
                 Turn::Move(_) => dealing.offered.take().or(self.thinking.advice().map(|advice| advice.step)),
                 _ => Some(dealing.game.chance(rng)),
@@ -153,12 +163,16 @@ impl<G: TableRules> AnyTable for Table<G> {
         self.dealing().map_or(Finished::Nothing, |dealing| dealing.last_finished())
     }
 
-    fn hinted(&self) -> Seats {
-        self.hinted
+    fn favours(&self) -> Favours {
+        self.favours
     }
 
-    fn mark_hinted(&mut self, seat: Seat) {
-        self.hinted = self.hinted.with(seat);
+    fn grant(&mut self, favour: Favour, seat: Seat) {
+        self.favours.add(favour, seat);
+        if favour == Favour::SeatChange {
+            // What has been thought for the seat may be of another level.
+            self.thinking.give_up();
+        }
     }
 
     fn count(&mut self) {
@@ -179,22 +193,31 @@ impl<G: TableRules> AnyTable for Table<G> {
         self.dealing_mut().ok_or(Msg::TerminalNotNow)?.begin_again(game);
         self.players = players;
         self.seed = seed;
-        self.hinted = Seats::NONE;
+        self.findings = None;
+        self.favours = Favours::NONE;
         self.is_counted = false;
         Ok(())
     }
 
-    fn summary(&self, words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
-        let names: Vec<&str, MOST_SEATS> = self.players.by_seat.iter().map(|player| &*player.name).collect();
-        G::summary(&self.view(None), &names, words, out)
+    fn compare(&self, seat: Seat, other: Seat) -> Option<Ordering> {
+        self.dealing()?.game.compare(seat, other)
     }
 
     fn score(&self, seat: Seat) -> Option<Score> {
         self.dealing()?.game.score(seat)
     }
 
+    fn stage(&self) -> Option<Stage> {
+        let game = &self.dealing()?.game;
+        Some(if game.turn().winners().is_some() { Stage::Over } else { game.stage(self.step_count()) })
+    }
+
     fn step_count(&self) -> u16 {
         self.dealing().map_or(0, |dealing| dealing.record.end().steps())
+    }
+
+    fn judged_steps(&self) -> u16 {
+        self.findings.as_ref().map_or(0, |findings| findings.at.steps())
     }
 
     fn write_game_line(&self, out: &mut dyn Write) -> fmt::Result {

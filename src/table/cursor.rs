@@ -12,11 +12,14 @@ pub struct Happening<G: TableRules> {
 pub struct Cursor<G> {
     pub game: G,
     pub at: Bookmark,
+    /// A move has been taken back, which the caller has yet to hear.
+    pub is_outdated: bool,
 }
 
 impl<G: TableRules> Cursor<G> {
     pub fn at_the_start(options: G::Options) -> Self {
-        Self { game: G::new(options).expect("the options of a game under way"), at: Bookmark::default() }
+        let game = G::new(options).expect("the options of a game under way");
+        Self { game, at: Bookmark::default(), is_outdated: false }
     }
 
     pub fn next(&mut self, record: &Record<G>, seat: Option<Seat>) -> Option<Happening<G>> {

@@ -13,6 +13,8 @@ pub struct Dealing<G: TableRules> {
     latest: Deque<TakenStep<G>, 2>,
     /// A caller's step, until the table is told to go on.
     pub offered: Option<G::Step>,
+    /// The step that a lesson wants next.
+    pub expected: Option<G::Step>,
     /// Of the callers that have been told that the game begins.
     pub cursors: LinearMap<CallerNumber, Cursor<G>, MOST_SEATS>,
     /// By caller.
@@ -33,6 +35,7 @@ impl<G: TableRules> Dealing<G> {
             record: Record::default(),
             latest: Deque::new(),
             offered: None,
+            expected: None,
             cursors: LinearMap::new(),
             wants_rematch: [false; _],
         }
@@ -42,10 +45,16 @@ impl<G: TableRules> Dealing<G> {
     pub fn begin_again(&mut self, game: G) {
         self.game = game;
         self.record.cut_at(Bookmark::default());
-        self.latest.clear();
-        self.offered = None;
+        self.forget_latest();
         self.cursors.clear();
         self.wants_rematch = [false; _];
+    }
+
+    /// For a game that has been put in another position.
+    pub fn forget_latest(&mut self) {
+        self.latest.clear();
+        self.expected = None;
+        self.offered = None;
     }
 
     /// Takes the step, or refuses it and changes nothing.
@@ -60,6 +69,7 @@ impl<G: TableRules> Dealing<G> {
         }
         self.latest.push_back(TakenStep { step, game_before, record_before }).ok();
         self.offered = None;
+        self.expected = None;
         Ok(())
     }
 

@@ -34,6 +34,9 @@ pub trait Mirrored {
     /// Makes the dealer's next event the step that is due, or refuses one that cannot happen.
     fn receive<'a>(&mut self, line: Words<'a>, is_past: bool) -> Parsed<'a, ()>;
 
+    /// Forgets all but so many events at most. Says whether it could, or else needs the game anew.
+    fn forget_events(&mut self, most_events: u16) -> bool;
+
     fn write_proposal(&self, out: &mut dyn Write) -> fmt::Result;
 
     fn withdraw_proposal(&mut self);
@@ -70,6 +73,11 @@ impl<G: TableRules> Mirrored for Table<G> {
     fn receive<'a>(&mut self, line: Words<'a>, is_past: bool) -> Parsed<'a, ()> {
         let mirror = self.mirror_mut().ok_or(Msg::TerminalNotNow)?;
         mirror.receive(G::read_event(mirror.options, line)?, is_past)
+    }
+
+    fn forget_events(&mut self, most_events: u16) -> bool {
+        self.thinking.give_up();
+        self.mirror_mut().is_some_and(|mirror| mirror.go_back(most_events))
     }
 
     fn write_proposal(&self, out: &mut dyn Write) -> fmt::Result {

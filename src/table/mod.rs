@@ -20,32 +20,49 @@
 //! assert!(table.turn().winners().is_some());
 //! ```
 
+mod account;
 mod any;
 mod callers;
+mod course;
 mod cursor;
 mod dealing;
+mod favours;
 mod guest;
+mod judging;
+mod looking_back;
 mod mirror;
 mod name;
 mod opening;
 mod players;
 mod recorded;
+mod report;
 mod saved;
+mod shelf;
+mod taking_back;
 mod thinking;
+mod weighing;
 
+pub use account::{Account, MOST_MISTAKES, Mistake, Sample};
 pub use any::{AnyTable, Due};
 pub use callers::{CallerProgress, Callers};
 pub use cursor::Happening;
+pub use favours::{Favour, Favours};
 pub use guest::{GuestProgress, Mirrored};
-pub use name::{LONGEST_NAME, Name, tidy_name};
+pub use judging::{Judged, is_costly};
+pub use looking_back::{LookingBack, Past, Position, ToldMistake, past};
+pub use name::{LONGEST_NAME, Name, checked_name, is_same_name, tidy_name};
 pub use opening::{Opening, Origin};
 pub use players::{CallerNumber, Player, PlayerKind, Players, Seating, usual_name};
 pub use recorded::Recorded;
+pub use report::Report;
 pub use saved::{AnySavedGame, SavedGame};
+pub use shelf::{Shelf, Shelving};
+pub use taking_back::{LastMove, TakingBack};
 
 use crate::base::text::Msg;
-use crate::rules::{Advice, Refusal, Seat, Seats, TableRules, Turn};
+use crate::rules::{Advice, Refusal, Seat, TableRules, Turn};
 use dealing::Dealing;
+use judging::Findings;
 use mirror::Mirror;
 use thinking::Thinking;
 
@@ -53,12 +70,16 @@ pub struct Table<G: TableRules> {
     players: Players,
     /// Of the computer players.
     seed: u32,
-    /// The seats that have taken a hint in this game.
-    hinted: Seats,
+    /// In this game.
+    favours: Favours,
     /// The result has gone into the series.
     is_counted: bool,
     thinking: Thinking<G>,
     role: Role<G>,
+    /// From the first step that the coach has looked at.
+    findings: Option<Findings<G>>,
+    /// The findings are those of a game on the shelf.
+    is_practice: bool,
 }
 
 /// Between two Amigas, one has the game and the other a mirror of it.
@@ -80,7 +101,16 @@ impl<G: TableRules> Table<G> {
     #[inline(always)]
     pub fn new(Opening { players, game, seed }: Opening<G>) -> Self {
         let role = Role::Dealer(Dealing::new(game));
-        Self { players, seed, hinted: Seats::NONE, is_counted: false, thinking: Thinking::NotBegun, role }
+        Self {
+            players,
+            seed,
+            favours: Favours::NONE,
+            is_counted: false,
+            thinking: Thinking::new(),
+            role,
+            findings: None,
+            is_practice: false,
+        }
     }
 
     pub fn options(&self) -> G::Options {
@@ -114,6 +144,16 @@ impl<G: TableRules> Table<G> {
         }
     }
 
+    /// The step that a lesson wants next.
+    pub fn expected(&self) -> Option<G::Step> {
+        self.dealing()?.expected
+    }
+
+    /// Has the coach forget the step that it was weighing, before it turns to the present or back to the past.
+    pub fn interrupt_coach(&mut self) {
+        self.thinking.weighing = None;
+    }
+
     /// Whether a person may take the last step back. Nothing is taken back that a caller may have been told, nor
     /// of a game that has been counted.
     pub fn can_undo(&self) -> bool {
@@ -125,7 +165,11 @@ impl<G: TableRules> Table<G> {
         if !self.can_undo() {
             return Err(Msg::PlayNoUndo.into());
         }
-        self.thinking = Thinking::NotBegun;
+        self.thinking.give_up();
+        self.thinking.weighing = None;
+        if !self.is_practice && self.judged_steps() >= self.step_count() {
+            self.findings = None;
+        }
         self.dealing_mut().map(Dealing::undo).ok_or(Msg::PlayNoUndo.into())
     }
 
@@ -140,7 +184,7 @@ impl<G: TableRules> Table<G> {
 
     fn take(&mut self, step: G::Step) -> Result<(), Refusal> {
         self.dealing_mut().ok_or(Msg::TerminalNotNow)?.take(step)?;
-        self.thinking = Thinking::NotBegun;
+        self.thinking.give_up();
         Ok(())
     }
 

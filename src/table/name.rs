@@ -1,5 +1,6 @@
 //! A player's name.
 
+use crate::base::text::Msg;
 use heapless::String;
 
 /// The most that fits the narrowest place for a name on any screen.
@@ -17,4 +18,23 @@ pub fn tidy_name(typed: &str) -> Name {
     }
     name.truncate(name.trim_ascii_end().len());
     name
+}
+
+/// A name that has just been typed, unless it has a fault or is among those who are `seated`.
+pub fn checked_name(typed: &str, seated: &[Name]) -> Result<Name, Msg> {
+    let name = tidy_name(typed);
+    if name.is_empty() {
+        Err(Msg::AppNameEmpty)
+    } else if name.len() < typed.trim_ascii().len() {
+        Err(Msg::AppNameTooLong)
+    } else if seated.iter().any(|other| is_same_name(other, &name)) {
+        Err(Msg::AppNameSeated)
+    } else {
+        Ok(name)
+    }
+}
+
+#[inline(never)]
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other)
 }

@@ -44,8 +44,8 @@ impl<G: TableRules> Opening<G> {
         if game.seat_count() != players.count() {
             return Err(Msg::StoreNoSuchSeat.into());
         }
-        if terms.swaps_seats {
-            players.swap_first_two();
+        if terms.moves_round {
+            players.move_round();
         }
         Ok(Self { players, game, seed })
     }

@@ -12,12 +12,19 @@ pub struct CallerNumber(u8);
 impl CallerNumber {
     pub const FIRST: Self = Self(0);
 
+    /// No caller on a line has it, since one seat is always this end's.
+    pub const LAST: Self = Self(MOST_SEATS as u8 - 1);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..MOST_SEATS as u8).map(Self)
+    }
+
     /// Counted from 0.
     pub fn new(number: u8) -> Option<Self> {
         (usize::from(number) < MOST_SEATS).then_some(Self(number))
     }
 
-    pub(super) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -57,6 +64,15 @@ impl PlayerKind {
     pub fn is_caller(self) -> bool {
         matches!(self, Self::Caller(_))
     }
+
+    /// As a page of seats shows it.
+    pub fn label(self) -> Phrase<'static> {
+        match self {
+            Self::Person => Msg::AppPerson.into(),
+            Self::Caller(_) => Msg::LinkCaller.into(),
+            Self::Computer(level) => Msg::AppComputer.with(level.name()),
+        }
+    }
 }
 
 /// Who is to play in each seat.
@@ -70,6 +86,11 @@ pub fn usual_name(seating: &[PlayerKind], seat: Seat) -> Phrase<'static> {
         PlayerKind::Computer(_) => Msg::AppAmigaNumber.with(seat.0 + 1),
         _ => Msg::AppPlayerNumber.with(seat.0 + 1),
     }
+}
+
+#[inline(never)]
+fn numbered_name(number: u8, words: &dyn Catalog) -> Name {
+    tidy_name(&Msg::AppPlayerNumber.with(number).spell(words))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,8 +139,21 @@ impl Players {
         &self.by_seat[seat.index()].name
     }
 
+    /// Of whoever speaks for the seats of this kind.
+    pub fn name_of_first(&self, kind: PlayerKind) -> Name {
+        self.by_seat
+            .iter()
+            .find(|player| player.kind == kind)
+            .map(|player| player.name.clone())
+            .unwrap_or_default()
+    }
+
     pub fn kind(&self, seat: Seat) -> PlayerKind {
         self.by_seat[seat.index()].kind
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.by_seat.iter().map(|player| player.kind).collect()
     }
 
     /// The seats of those at this machine's screen.
@@ -141,10 +175,28 @@ impl Players {
     }
 
     pub fn name_the_unnamed(&mut self, words: &dyn Catalog) {
-        let seating: Seating = self.by_seat.iter().map(|player| player.kind).collect();
+        let seating = self.seating();
         for (seat, player) in self.seats().zip(&mut self.by_seat) {
             if player.name.is_empty() {
                 player.name = tidy_name(&usual_name(&seating, seat).spell(words));
+            }
+        }
+    }
+
+    /// By seat, the number of each player who has no name but such as "Player 2" in this language. It is not that of
+    /// the seat once the players have moved round.
+    pub fn numbers_for_names(&self, words: &dyn Catalog) -> [Option<u8>; MOST_SEATS] {
+        core::array::from_fn(|seat| {
+            let name = &self.by_seat.get(seat)?.name;
+            (1..=self.count()).find(|&number| numbered_name(number, words) == *name)
+        })
+    }
+
+    /// Gives those players their names in another language.
+    pub fn name_by_numbers(&mut self, numbers: [Option<u8>; MOST_SEATS], words: &dyn Catalog) {
+        for (player, number) in self.by_seat.iter_mut().zip(numbers) {
+            if let Some(number) = number {
+                player.name = numbered_name(number, words);
             }
         }
     }
@@ -167,9 +219,14 @@ impl Players {
         Some(Msg::AppSeries.with(&*first.name).with(first.wins).with(&*second.name).with(second.wins))
     }
 
-    pub(super) fn count_game(&mut self, winners: Seats) {
-        let is_shared_by_all = self.count() > 1 && self.seats().all(|seat| winners.contains(seat));
-        if winners == Seats::NONE || is_shared_by_all {
+    /// Whether nobody has won, or everybody.
+    pub fn is_tie(&self, winners: Seats) -> bool {
+        winners == Seats::NONE || self.count() > 1 && self.seats().all(|seat| winners.contains(seat))
+    }
+
+    /// Adds a game to the series.
+    pub fn count_game(&mut self, winners: Seats) {
+        if self.is_tie(winners) {
             self.ties = self.ties.saturating_add(1);
             return;
         }
@@ -179,7 +236,8 @@ impl Players {
         }
     }
 
-    pub(super) fn swap_first_two(&mut self) {
-        self.by_seat.swap(0, 1);
+    /// The first goes to the last seat, and the others move up.
+    pub(super) fn move_round(&mut self) {
+        (1..self.by_seat.len()).for_each(|seat| self.by_seat.swap(seat - 1, seat));
     }
 }

@@ -1,7 +1,7 @@
 //! Language files as users write them.
 
 use parlour::app::{Arguments, Command, MenuEntry};
-use parlour::base::text::{Catalog, Language, Msg};
+use parlour::base::text::{Catalog, Language, LongText, Msg};
 use parlour::screen::ui::Key;
 use parlour_twin::{Disk, NTSC, Twin};
 
@@ -18,8 +18,8 @@ fn german(bytes: impl AsRef<[u8]>) -> Twin {
     Twin::on(with_file("Deutsch.txt", bytes), NTSC, "LANGUAGE=deutsch")
 }
 
-fn all_texts(words: &dyn Catalog) -> Vec<&str> {
-    Msg::ALL.iter().map(|&msg| words.text(msg)).collect()
+fn all_texts(words: &dyn Catalog) -> Vec<String> {
+    Msg::ALL.iter().map(|&msg| words.look_up(msg, &mut LongText::new()).to_owned()).collect()
 }
 
 /// With a `*` after the one that is checked.
@@ -120,7 +120,7 @@ fn the_default_follows_the_locale_and_a_choice_beats_it() {
         };
         let mut twin = Twin::start(disk, NTSC, &arguments);
         assert!(!twin.shows("cannot be read"));
-        twin.app.words().text(Msg::MenuQuit).to_string()
+        twin.app.words().look_up(Msg::MenuQuit, &mut LongText::new()).to_string()
     };
     let systems = ["", "english", "español", "spanish", "srpski", "deutsch", "français"];
     assert_eq!(

@@ -4,8 +4,8 @@
 //! widest words that their gaps can hold.
 
 use crate::{messages, tour};
-use parlour::app::{Command, MOST_MENU_ENTRIES, MenuEntry};
-use parlour::base::text::{Catalog, Language, Msg, Paragraph, syntax, to_latin1};
+use parlour::app::{Command, LONGEST_MENU_LABEL, MOST_MENU_ENTRIES, MenuEntry};
+use parlour::base::text::{Language, Msg, Paragraph, syntax, to_latin1};
 use parlour::screen::gfx::{WIDTH, font};
 use parlour_twin::{NTSC, PAL, Twin};
 
@@ -15,11 +15,15 @@ const DIALOG_WIDTH: i32 = 448;
 const DIALOG_LINES: usize = 7;
 const NAME: &str = "WWWWWWWWWWWW";
 
-const SUIT: &str = "@briscas.coins briscas.cups briscas.swords briscas.clubs";
+const SUIT: &str = "@briscas.coins briscas.cups briscas.swords briscas.clubs briscas.gold briscas.spades";
 const RANK: &str = "@briscas.ace briscas.two briscas.three briscas.four briscas.five briscas.six briscas.seven \
     briscas.sota briscas.caballo briscas.rey";
 const COLUMN: &str = "@yamb.down yamb.free yamb.up yamb.announcement yamb.hand yamb.direct yamb.from-middle \
     yamb.to-middle yamb.maximum yamb.obligation";
+const COLUMN_RULE: &str = "@yamb.about-down yamb.about-free yamb.about-up yamb.about-announcement yamb.about-hand \
+    yamb.about-direct yamb.about-*-middle yamb.about-maximum yamb.about-obligation";
+const DEED: &str = "@review.card review.swap review.keep review.throw-all review.write review.announce* \
+    review.no-setup review.end-turn review.setup review.move review.four review.cycle review.take review.discard";
 const PROMPT: &str = "@yamb.enter-*";
 const ROW: &str = "triling";
 const FILE: &str = "Work:Games/Parlour/Saves/A name of 25 characters..";
@@ -29,8 +33,8 @@ const GAPS: &[(&str, &[&str])] = &[
     ("briscas.hint-play", &[RANK, SUIT, "@briscas.why-*"]),
     ("briscas.hint-swap", &["@briscas.why-swap"]),
     ("briscas.not-held briscas.twice", &[RANK, SUIT]),
-    ("briscas.swapped", &[NAME, RANK, RANK, SUIT]),
-    ("briscas.by-life briscas.by-unkilled", &[SUIT]),
+    ("briscas.swapped*", &[NAME, RANK, RANK, SUIT]),
+    ("briscas.by-life briscas.by-unkilled briscas.by-nobody", &[SUIT]),
     ("briscas.by-*", &[RANK, RANK]),
     ("briscas.may-swap briscas.deck-size englishman.draw-in englishman.not-the-pack", &["40", "40", "40"]),
     ("play.go-on", &["@briscas.trick-*"]),
@@ -46,27 +50,62 @@ const GAPS: &[(&str, &[&str])] = &[
     ),
     ("yamb.hint-announce*", &["@yamb.why-announce*", ROW]),
     ("yamb.hint-throw", &["@yamb.why-*"]),
-    ("yamb.wrote yamb.crossed yamb.selected yamb.is-*", &[COLUMN, ROW, NAME, "90"]),
+    ("yamb.wrote yamb.crossed yamb.selected* yamb.is-*", &[COLUMN, ROW, NAME, "90"]),
     ("yamb.directed yamb.announced", &[ROW]),
-    ("yamb.column-is yamb.row-is", &[COLUMN, "@yamb.about-*"]),
+    ("yamb.column-is", &[COLUMN, COLUMN_RULE]),
+    (
+        "yamb.row-is",
+        &[
+            ROW,
+            "@yamb.about-spread yamb.about-kenta yamb.about-triling yamb.about-full yamb.about-poker yamb.about-yamb",
+        ],
+    ),
+    ("yamb.face-is", &["6", "@yamb.about-face", "61"]),
+    ("yamb.about-bonus yamb.to-bonus", &["61", "61"]),
+    ("yamb.gained-most yamb.best-column", &[NAME, COLUMN, "1000"]),
+    ("englishman.short-move", &["III", "goose", "5", "@englishman.stalk-place"]),
+    ("englishman.ask-too-high", &["9", "5", "4"]),
     ("englishman.did-*", &[NAME, "@englishman.goose englishman.harp englishman.gold", "5", "5"]),
-    ("store.unreadable store.unwritable", &[FILE, "@store.bad-name store.protected store.guarded"]),
-    ("app.earlier-game", &["@englishman.name"]),
+    (
+        "store.unreadable store.unwritable saves.not-deleted",
+        &[FILE, "@store.bad-name store.protected store.guarded"],
+    ),
+    ("app.earlier-game scores.remove-results", &["@englishman.name"]),
     (
         "store.damaged",
-        &[FILE, "1000", "@record.* store.unknown-* store.too-much store.guessed store.second-game"],
+        &[FILE, "1000", "@record.* store.unknown-* store.too-m* store.guessed store.second-game"],
     ),
     ("record.missing record.expected", &["@*.a-* *.an-*", NAME]),
+    ("saves.after saves.share", &["@*.stage", "520", "520"]),
+    ("review.card", &[RANK, SUIT]),
+    ("review.keep", &["6 6 6 6 6"]),
+    ("review.write", &[COLUMN, ROW]),
+    ("review.announce-row", &[ROW]),
+    ("review.four", &["5", "5"]),
+    (
+        "review.setup review.move review.cycle review.take review.discard",
+        &["@englishman.goose englishman.harp englishman.gold", "5", "5", "11"],
+    ),
+    ("review.mistake", &["390", DEED, "@review.points"]),
+    ("review.next", &[NAME, DEED]),
+    ("review.better", &[DEED, "@*.why-*"]),
+    ("review.cost", &["@review.points", DEED]),
+    ("review.points review.percent", &["100"]),
     ("*", &[NAME, "1000", NAME, "1000"]),
 ];
 
 /// These have a dialog, which breaks them into lines. Every other sentence must make do with a line of the status bar.
-const IN_DIALOGS: &str = "app.* store.* record.* *.a-* *.an-* *.ask-* briscas.final yamb.about-* yamb.*-is yamb.rank* \
-    link.one-way link.closed";
-/// The terminal breaks its lines itself, and tests/terminal.rs holds it to 80 columns.
-const ELSEWHERE: &str = "plain store.charset terminal.* *.help app.about";
+const IN_DIALOGS: &str = "app.* store.* record.* *.a-* *.an-* *.ask-* yamb.rank* \
+    people.remove* people.same people.give people.end-evening people.no-room scores.* saves.* play.back-price link.back-question \
+    link.one-way link.closed lesson.* review.practice review.no-room review.not-* review.better";
+/// These share their line with "Game over".
+const AT_THE_END: &str = "briscas.final* yamb.gained-most yamb.best-column englishman.by-*";
+/// The terminal breaks its lines itself, and tests/terminal.rs holds it to 80 columns. The signs have their own test.
+const ELSEWHERE: &str =
+    "plain briscas.partners-trumps briscas.sign-* store.charset terminal.* *.help app.about app.seat-count";
 /// Sentences that lie in a place of their own.
-const ON_THE_TOUR: &str = "app.start-keys app.no-saves app.sure app.quit-anyway app.leave-anyway link.closed";
+const ON_THE_TOUR: &str = "app.start-keys app.typing-keys app.no-saves app.sure app.quit-anyway app.leave-anyway link.closed \
+    people.*-keys people.nobody people.legend people.who* people.no-evening saves.damaged";
 
 fn matches(patterns: &str, key: &str) -> bool {
     patterns.split_whitespace().any(|pattern| {
@@ -101,7 +140,9 @@ fn is_sentence(key: &str, msg: Msg) -> bool {
     let fills_a_gap =
         GAPS.iter().flat_map(|(_, gaps)| *gaps).any(|gap| gap.starts_with('@') && matches(&gap[1..], key));
     let has_a_stop = english.ends_with(['.', '!', '?']) && english.contains(' ') || english.contains(". ");
-    (has_a_stop || fills_a_gap || matches("store.* yamb.*-is link.*ing link.one-way link.chat link.you", key))
+    (has_a_stop
+        || fills_a_gap
+        || matches("store.* yamb.*-is link.*ing link.one-way link.chat link.you link.coach-* lesson.*", key))
         && !matches(ON_THE_TOUR, key)
 }
 
@@ -123,6 +164,11 @@ fn every_sentence_fits_the_status_bar_or_its_dialog() {
     for language in Language::ALL {
         for (key, msg) in messages().filter(|&(key, msg)| is_sentence(key, msg) && !matches(ELSEWHERE, key)) {
             let text = widest(key, msg, language);
+            let text = if matches(AT_THE_END, key) {
+                format!("{}. {text}", language.text(Msg::AppGameOver))
+            } else {
+                text
+            };
             let fits = if matches(IN_DIALOGS, key) {
                 font::wrap(&text, DIALOG_WIDTH).count() <= DIALOG_LINES
                     && text.len() <= Paragraph::new().capacity() * 3 / 4
@@ -146,7 +192,9 @@ fn every_other_message_is_drawn_in_its_place_on_the_tour() {
         drawn.extend(drawn.clone().iter().filter_map(|label| label.strip_suffix("...")).map(String::from));
         let all = drawn.join(" ");
         let was_drawn = |text: &str| match text {
-            _ if syntax::gaps(text) == 0 && text.len() < 30 => drawn.iter().any(|it| it == text),
+            _ if syntax::gaps(text) == 0 && text.len() < 30 => {
+                drawn.iter().any(|it| it.split(". ").next() == Some(text) || it == text)
+            }
             _ => text.split(['{', '}', '\n']).all(|piece| all.contains(piece.trim())),
         };
         let unseen = messages()
@@ -182,7 +230,10 @@ fn the_menus_and_the_title_bar_fit_and_can_be_read_in_latin_1() {
                 left = next;
                 next += LETTER * (letters + 2);
             }
-            assert!(letters <= 29 && left + LETTER * letters + 48 <= WIDTH as usize, "{label}");
+            assert!(
+                letters <= LONGEST_MENU_LABEL && left + LETTER * letters + 48 <= WIDTH as usize,
+                "{label}"
+            );
             assert!(!label.chars().any(|letter| to_latin1(letter) == b'?'), "{label}");
         }
     }

@@ -5,7 +5,7 @@ mod fitting;
 mod tour;
 
 use parlour::base::text::syntax::{self, LanguageLine};
-use parlour::base::text::{Catalog, Language, Msg};
+use parlour::base::text::{Language, Msg};
 
 /// The keys of a language's file, in its order.
 fn keys(language: Language) -> Vec<&'static str> {

@@ -5,7 +5,8 @@ use parlour::games::GAMES;
 use parlour::games::GameKind;
 use parlour::screen::ui::Key;
 use parlour::store::{Settings, Topic};
-use parlour_twin::{Disk, Twin};
+use parlour_twin::gallery::{Album, TOURS};
+use parlour_twin::{Disk, PAL, Twin};
 
 /// Every text that was drawn on the way.
 pub fn walk(language: &str, height: i32) -> Vec<String> {
@@ -18,7 +19,20 @@ pub fn walk(language: &str, height: i32) -> Vec<String> {
     briscas(&mut twin);
     yamb(&mut twin);
     englishman(&mut twin);
-    twin.written().map(String::from).collect()
+    twin.written().map(String::from).chain(rarer_tables(language, height)).collect()
+}
+
+/// The contact sheets have most of them.
+fn rarer_tables(language: &str, height: i32) -> Vec<String> {
+    let mut disk = Disk::shipped();
+    disk.put("PROGDIR:Parlour.settings", "yamb.chosen = thrown");
+    let mut twin = Twin::on(disk, height, &format!("SEED=1 GAME=yamb LANGUAGE={language}"));
+    twin.keys("\n\n ").key(Key::Escape).key(Key::Enter);
+    let albums = TOURS.iter().filter(|(name, _)| {
+        (name.ends_with("play") || ["reviews", "evening", "people"].contains(name)) && height == PAL
+    });
+    let texts = albums.flat_map(|&(_, tour)| Album::of(tour, language, height).texts);
+    twin.written().map(String::from).chain(texts).collect()
 }
 
 fn press(twin: &mut Twin, key: Key, times: usize) {
@@ -43,7 +57,14 @@ fn pages(twin: &mut Twin) {
         twin.key(Key::Escape);
     }
     twin.keys("l").key(Key::Escape);
-    twin.command(Command::Modem).keys("d").key(Key::Escape).keys("c").key(Key::Escape);
+    twin.command(Command::Modem)
+        .keys("l\n")
+        .key(Key::Escape)
+        .keys("d")
+        .key(Key::Escape)
+        .keys("c")
+        .key(Key::Escape);
+
     for &game in GameKind::ALL {
         twin.command(Command::Choose(game));
         for _ in 0..8 {
@@ -51,7 +72,8 @@ fn pages(twin: &mut Twin) {
             press(twin, Key::Right, 60);
             twin.key(Key::Down);
         }
-        press(twin.command(Command::Rules), Key::Right, 3);
+        twin.keys("1").key(Key::Escape);
+        press(twin.command(Command::Rules), Key::Right, 11);
     }
 }
 
@@ -71,9 +93,13 @@ fn briscas(twin: &mut Twin) {
     for suits in ["oceb", "cebo", "eboc", "boce"] {
         let deck: Vec<_> = suits.chars().map(cards).collect();
         open(twin, &format!("game briscas;seat 2 easy 0;deck {}", deck.join(" ")));
-        twin.keys("rsh1 ");
+        twin.keys("rs").hint().keys("1 ");
         leave(twin);
     }
+    let deck: Vec<_> = "oceb".chars().map(cards).collect();
+    open(twin, &format!("game briscas;deck {}", deck.join(" ")));
+    twin.keys("k");
+    leave(twin);
     twin.command(Command::Continue).command(Command::Save).keys("one\n\n");
     twin.command(Command::Save).keys("one\n\n\n").command(Command::Quit).key(Key::Escape);
     twin.keys("123123").machine.disk.is_protected = true;
@@ -93,7 +119,7 @@ fn yamb(twin: &mut Twin) {
     open(twin, "game yamb players=2 sheet=big;seat 2 easy 0");
     twin.keys("\n\n");
     press(twin, Key::Down, 13);
-    twin.key(Key::Help).keys("\n \n");
+    twin.keys(" \n");
     leave(twin);
     open(twin, "game yamb announce=loose;throw 1 2 3 4 5");
     twin.keys("r");

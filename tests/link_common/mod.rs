@@ -53,9 +53,11 @@ impl Spy {
             }
             game.apply(read_step::<Briscas>(game.options(), Words::new(line)).unwrap()).unwrap();
             let view = game.view(Some(Seat(1)));
-            let trick = view.face_up.last_trick.map(|trick| trick.reply);
+            let trick = view.face_up.last_trick.and_then(|trick| trick.cards().last());
             seen.extend(
-                view.hand.cards().chain([view.face_up.life, view.face_up.lead, trick].into_iter().flatten()),
+                view.hand
+                    .cards()
+                    .chain([view.face_up.life, view.face_up.trick.lead(), trick].into_iter().flatten()),
             );
         }
         assert_eq!(plays, 40);

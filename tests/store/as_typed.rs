@@ -3,7 +3,7 @@
 use crate::{SCORES, SETTINGS, boot, disk, save_as, text};
 use parlour::app::Command;
 use parlour::app::replay::Replay;
-use parlour::base::text::Msg;
+use parlour::base::text::{LongText, Msg};
 use parlour::screen::ui::Key;
 use parlour::store::Topic;
 use parlour_twin::{Disk, Twin};
@@ -84,7 +84,7 @@ fn a_language_file_is_read_in_its_own_letters() {
         let mut twin =
             with_file(&format!("PROGDIR:Languages/{name}.txt"), bytes, &format!("LANGUAGE={name}"));
         assert!(!twin.shows(".txt"), "{}", twin.text());
-        twin.app.words().text(Msg::AppWins).to_owned()
+        twin.app.words().look_up(Msg::AppWins, &mut LongText::new()).to_owned()
     };
     assert_eq!(wins("Mine", sample!("cp1250.language")), "{0} pobeđuje: čista šestica, žuta kuća!");
     assert_eq!(wins("Hrvatski", b"app.wins = {0} pobje\xF0uje"), "{0} pobjeđuje");

@@ -107,8 +107,8 @@ fn a_cut_while_quitting_leaves_the_last_turn_or_the_last_step() {
 #[test]
 fn half_a_line_is_left_out_and_nothing_is_appended_to_it() {
     let mut twin = boot(disk(&[(AUTOSAVE, &format!("{EARLIER}throw 1 2 3 4 5\nwrite free 1"))]), "");
-    twin.keys("c").expect("throw 1 of 3").key(Key::Down).keys(" ");
-    assert_eq!(continued(&twin)[2..], ["throw 1 2 3 4 5", "write free 2"]);
+    twin.keys("c").expect("throw 1 of 3").keys(" ");
+    assert_eq!(continued(&twin)[2..], ["throw 1 2 3 4 5", "write hand kenta"]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn play_and_undo_may_run_ahead_of_a_slow_disk() {
                 disk(&[(AUTOSAVE, EARLIER), ("Work:game", &record[..length].join("\n"))]),
                 "FILE=Work:game",
             );
-            twin.keys("rh");
+            twin.keys("r").hint();
             while twin.shows("Hint: throw") || twin.shows("Hint: announce") {
                 let key = if twin.shows("Hint: throw") { "\nh" } else { " h" };
                 twin.keys(key);
@@ -143,7 +143,7 @@ fn play_and_undo_may_run_ahead_of_a_slow_disk() {
 #[test]
 fn a_hint_is_not_forgotten_by_a_reset() {
     let mut twin = boot(disk(&[(SETTINGS, PEOPLE)]), "");
-    twin.keys("1\n 1 h1");
+    twin.keys("1\n 1 h\n1");
     assert!(save_as(twin.reboot("").keys("c"), "game").contains("\nhinted "));
 }
 

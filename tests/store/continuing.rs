@@ -101,7 +101,7 @@ fn leaving_on_a_full_disk_asks_again_with_the_game_still_there() {
         floppy.capacity = Some(floppy.used());
         let mut twin = boot(floppy, "");
         twin.keys("2\n\n ").command(command).keys("\n").expect("Leave anyway?").expect("the disk is full");
-        assert!(twin.key(Key::Escape).expect("crossed").app.is_in_game());
+        assert!(twin.key(Key::Escape).expect("wrote").app.is_in_game());
         let mut without_room = twin.reboot("");
         assert!(!without_room.keys("2\n\n ").command(command).keys("\n\n").app.is_in_game());
         twin.machine.disk.capacity = None;
@@ -151,8 +151,12 @@ fn a_name_in_the_list_cannot_lead_out_of_its_drawer() {
 fn the_systems_requester_is_not_used_while_a_line_is_open() {
     let mut twin = boot(disk(&[("Work:game", EARLIER)]), "");
     twin.machine.requester = "Work:game".try_into().ok();
-    twin.command(Command::Modem).keys("a").command(Command::Open).expect("No games are saved yet");
+    twin.command(Command::Modem)
+        .keys("a")
+        .command(Command::Open)
+        .key(Key::F4)
+        .expect("would hold up the call");
     let mut twin = twin.reboot("");
     twin.machine.requester = "Work:game".try_into().ok();
-    twin.command(Command::Open).expect("wrote 90");
+    twin.command(Command::Open).key(Key::F4).expect("wrote 90");
 }

@@ -5,7 +5,10 @@ mod autosave;
 #[path = "../common/mod.rs"]
 mod common;
 mod continuing;
+mod going_back;
+mod people;
 mod samples;
+mod saved_list;
 mod saves;
 mod scores;
 mod settings;
@@ -18,7 +21,6 @@ use parlour::base::notation::{Words, split};
 use parlour::base::random::Rng;
 use parlour::games::{GameKind, Visitor};
 use parlour::link::terminal::Terminal;
-
 use parlour::screen::ui::Key;
 use parlour_twin::{Disk, NTSC, Twin};
 
@@ -100,8 +102,9 @@ fn random_record(kind: GameKind, options: &str, seed: u32) -> Vec<String> {
 
 /// The lines of a saved game after those that are its own.
 fn steps(save: &str) -> Vec<&str> {
-    let is_head =
-        |line: &&str| ["game", "format", "seat ", "ties", "hinted"].iter().any(|it| line.starts_with(it));
+    let is_head = |line: &&str| {
+        ["game", "format", "seat ", "ties", "hinted", "# progress"].iter().any(|it| line.starts_with(it))
+    };
     save.lines().filter(|line| !is_head(line)).collect()
 }
 
@@ -114,9 +117,11 @@ fn shown(record: &[u8]) -> String {
     out.trim_end().into()
 }
 
-/// Saves the game under a name that is free, without giving the game time to go on.
+/// Saves the game under a name that is free, without giving the game time to go on. What it returns lacks the comment
+/// for the list of saved games.
 fn save_as(twin: &mut Twin, name: &str) -> String {
     twin.handle(Event::Command(Command::Save));
     twin.keys(name).key(Key::Enter).expect("is saved as").handle(Event::Key(Key::Enter));
-    text(twin, &format!("PROGDIR:Saves/{name}"))
+    let saved = text(twin, &format!("PROGDIR:Saves/{name}"));
+    saved.split_inclusive('\n').filter(|line| !line.starts_with("# progress")).collect()
 }

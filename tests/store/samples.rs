@@ -2,7 +2,7 @@
 
 use crate::{SCORES, SETTINGS, boot, disk, save_as, shown, text};
 use parlour::app::Command;
-use parlour::base::text::{English, Msg};
+use parlour::base::text::{English, LongText, Msg};
 use parlour::games::GAMES;
 use parlour::screen::ui::Key;
 use parlour::store::{Document, KeyFile, OLD_AUTOSAVE, Scores, Settings, Topic};
@@ -14,7 +14,7 @@ macro_rules! sample {
 }
 
 /// Every `key = value` line of the file is understood, and is written again as it was.
-fn check_read_whole(path: &str, sample: &str, document: &mut dyn Document) {
+fn check_read_whole(path: &str, sample: &str, document: &mut impl Document) {
     KeyFile::default().load(document, &mut disk(&[(path, sample)]), &English).unwrap();
     let mut written = String::new();
     document.write(&mut written).unwrap();
@@ -80,6 +80,6 @@ fn a_language_file() {
     let mut twin =
         boot(disk(&[("PROGDIR:Languages/Deutsch.txt", sample!("format-1/Deutsch.txt"))]), "LANGUAGE=Deutsch");
     twin.expect("Öffnen...").expect("Schluß").expect("Help");
-    assert_eq!(twin.app.words().text(Msg::AppWins), "{0} gewinnt!");
+    assert_eq!(twin.app.words().look_up(Msg::AppWins, &mut LongText::new()), "{0} gewinnt!");
     twin.keys("1?").expect("Das Ziel Wer mehr als 60 Punkte holt, gewinnt. Die Tasten 1, 2 und 3");
 }

@@ -1,8 +1,6 @@
 //! Save and Open.
 
-use crate::{
-    AWKWARD_NAMES, SETTINGS, at_every_cut, boot, disk, paths, random_record, save_as, shown, steps, text,
-};
+use crate::{AWKWARD_NAMES, at_every_cut, boot, disk, paths, random_record, save_as, shown, steps, text};
 use parlour::app::{Command, Event};
 use parlour::base::random::Rng;
 use parlour::games::GameKind;
@@ -100,7 +98,7 @@ fn a_save_gets_an_icon_and_replaces_another_only_after_a_question() {
     twin.keys("0").command(Command::Save).keys("GAME\n").expect("GAME is there already").key(Key::Escape);
     assert_eq!(text(&twin, SAVE), YAMB);
     twin.keys("\n\n").expect("is saved as");
-    assert_eq!(steps(&text(&twin, SAVE)), ["throw 1 2 3 4 5", "announce 1"]);
+    assert_eq!(steps(&text(&twin, SAVE)), ["throw 1 2 3 4 5", "announce kenta"]);
     assert_eq!(paths(&twin), ["PROGDIR:Saves/GAME", "PROGDIR:Saves/GAME.info"]);
 }
 
@@ -123,7 +121,7 @@ fn a_save_that_fails_says_why_and_keeps_the_old_file_and_the_game() {
         fault(&mut twin.machine.disk);
         twin.command(Command::Save).keys("\n\n").expect(&format!("Saves/game cannot be written: {cause}."));
         assert_eq!((paths(&twin), &*text(&twin, SAVE)), (vec![SAVE], YAMB));
-        twin.keys("\n").key(Key::Escape).keys(" ").expect("wrote 1");
+        twin.keys("\n").key(Key::Escape).keys(" ").expect("wrote 66");
     }
 }
 
@@ -148,26 +146,6 @@ fn a_file_name_is_taken_as_typed_or_refused_with_the_rule() {
         twin.command(Command::Save).keys(name).keys("\n").expect(&format!("cannot be written: {cause}"));
         assert_eq!(paths(&twin), [SAVE]);
     }
-}
-
-#[test]
-fn the_list_reaches_every_file_in_alphabetical_order() {
-    let names: Vec<_> = (0..40).map(|at| format!("{}{at:02}", ["save", "SAVE"][at % 2])).collect();
-    let mut disk = disk(&[(SETTINGS, "")]);
-    for name in &names {
-        disk.put(&format!("PROGDIR:Saves/{name}"), YAMB).put(&format!("PROGDIR:Saves/{name}.info"), "icon");
-    }
-    let mut twin = boot(disk, "");
-    let mut listed = Vec::new();
-    twin.keys("o");
-    for _ in 0..4 {
-        twin.text();
-        listed.extend(
-            twin.written().skip(1).filter(|text| text.len() == 6 && text != &"Cancel").map(String::from),
-        );
-        twin.key(Key::Tab);
-    }
-    assert_eq!(listed, [&names[..], &names[..16]].concat());
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn finished_yamb(options: &str, seed: u32, name: &str) -> (String, u16) {
 }
 
 /// Continues a game that is over, up to the dialog at its end.
-fn count(twin: &Twin, record: &str) -> Twin {
+pub fn count(twin: &Twin, record: &str) -> Twin {
     let mut disk = twin.machine.disk.after_power_cut();
     // That file may hold a game of any kind.
     disk.put(OLD_AUTOSAVE, record);
@@ -102,11 +102,14 @@ fn a_cut_at_the_end_of_a_game_leaves_its_score_or_the_game_to_continue() {
 fn a_score_that_cannot_be_written_stays_in_memory_and_another_game_follows() {
     let mut twin = boot(disk(&[(SCORES, OLD), (AUTOSAVE, &finished_yamb("", 1, "Ana").0)]), "");
     twin.machine.disk.capacity = Some(0);
-    twin.keys("c\n")
+    twin.keys("c\n").expect("Parlour.scores cannot be written: the disk is full");
+    twin.keys("\n")
         .expect("Game over")
         .keys("h")
-        .expect("Parlour.scores cannot be written: the disk is full");
-    twin.keys("\n").expect("1 Ana").key(Key::Escape).keys("\n\n").expect("throw 1 of 3");
+        .expect("1 Ana")
+        .key(Key::Escape)
+        .keys("\n\n")
+        .expect("throw 1 of 3");
     assert_eq!(text(&twin, SCORES), OLD);
     twin.machine.disk.capacity = None;
     assert_eq!(entries(twin.send(Event::Break)).len(), 2);
@@ -143,11 +146,15 @@ fn wins_losses_and_ties_are_kept_for_each_game_and_level() {
                 let result = state.split(' ').find_map(|word| word.strip_prefix("result=")).unwrap();
                 let winner = [["1", "jack"], ["2", "giant"]].iter().position(|names| names.contains(&result));
                 tally[winner.map_or(2, |winner| usize::from(winner != person))] += 1;
-                twin = count(&twin, &format!("{record}\nseat {} {level} 0\n", 2 - person));
+                twin = count(
+                    &twin,
+                    &format!("{record}\nseat {} {level} 0\nseat {} person 0 Ana\n", 2 - person, 1 + person),
+                );
             }
             let [won, lost, tied] = tally;
             assert!(
-                text(&twin, SCORES).contains(&format!("{}.{level} = {won} {lost} {tied}\n", kind.word()))
+                text(&twin, SCORES)
+                    .contains(&format!("{}.results = {level} {won} {lost} {tied} Ana\n", kind.word()))
             );
             let mut page = twin.reboot(&format!("GAME={}", kind.word()));
             page.keys("h").expect(&format!("{level} {won} {lost} {tied}"));
@@ -156,7 +163,7 @@ fn wins_losses_and_ties_are_kept_for_each_game_and_level() {
     let is_tie = |record: &String| shown(record.as_bytes()).contains("result=draw");
     let tie = (0..).map(|seed| random_record(GameKind::Briscas, "", seed).join("\n")).find(is_tie).unwrap();
     let mut twin = count(&boot(disk(&[]), ""), &format!("{tie}\nseat 2 easy 0\n"));
-    assert!(text(&twin, SCORES).contains("briscas.easy = 0 0 1\n"));
+    assert!(text(&twin, SCORES).contains("briscas.results = easy 0 0 1 Player 1\n"));
     let next = crate::save_as(twin.expect("It is a tie.").expect("Ties: 1.").keys("\n"), "next");
     assert!(
         tie.contains("lead=1") && next.contains("lead=2") && next.contains("ties 1"),
@@ -165,9 +172,9 @@ fn wins_losses_and_ties_are_kept_for_each_game_and_level() {
 }
 
 #[test]
-fn a_game_between_people_or_one_that_was_saved_when_over_counts_for_nothing() {
+fn a_game_that_was_saved_when_over_counts_for_nothing() {
     let record = random_record(GameKind::Briscas, "", 1).join("\n") + "\n";
-    assert_eq!(text(&count(&boot(disk(&[]), ""), &record), SCORES), "");
+
     let mut twin = boot(disk(&[("Work:game", &(record + "seat 2 easy 0"))]), "FILE=Work:game");
     assert_eq!(text(twin.expect("Game over").send(Event::Break), SCORES), "");
 }

@@ -205,7 +205,7 @@ fn awkward_names_and_modem_strings_come_back_as_typed() {
     for name in AWKWARD_NAMES {
         let mut twin = boot(disk(&[]), "GAME=briscas");
         twin.keys("1").keys(name).keys("\n\n");
-        twin.command(Command::Settings(Topic::Line)).keys("6AT&F#CID=1;S0=0\ns");
+        twin.command(Command::Settings(Topic::Line)).keys("7AT&F#CID=1;S0=0\ns");
         let mut twin = twin.reboot("GAME=briscas");
         twin.text();
         assert!(twin.written().any(|text| text == name), "{name}");

@@ -41,8 +41,7 @@ fn neither_loses_the_others_scores_or_settings() {
         copies.with(copy, |twin| twin.command(Command::Leave));
     }
     let scores = text(&copies.twins[1], SCORES);
-    let tally = scores.lines().find_map(|line| line.strip_prefix("yamb.easy = ")).unwrap();
-    assert_eq!(tally.split(' ').map(|count| count.parse::<u8>().unwrap()).sum::<u8>(), 2);
+    assert_eq!(scores.matches("yamb.results = easy").count(), 2);
     assert!(scores.contains("Ana") && scores.contains("Eva"), "{scores}");
     let settings = text(&copies.twins[1], SETTINGS);
     assert!(settings.contains("animation = fast") && settings.contains("sound = off"), "{settings}");

@@ -2,13 +2,17 @@
 
 use parlour::base::text::Language;
 use parlour::store::LANGUAGES;
-use parlour::store::{FileError, FileJob, FileText, Files, Storage, join, parent};
+use parlour::store::{FileError, FileJob, FileText, Files, Source, Stamp, Storage, join, lesson, parent};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Default)]
 pub struct Disk {
     /// By path in lower case: the path as it was given, and the contents.
     files: BTreeMap<String, (String, Vec<u8>)>,
+    /// When each was written, by the same path.
+    stamps: BTreeMap<String, Stamp>,
+    /// It moves on with each write.
+    pub now: Stamp,
     drawers: BTreeSet<String>,
     /// Only the program's own disk is.
     pub is_protected: bool,
@@ -29,16 +33,26 @@ pub struct Disk {
 impl Disk {
     /// With the languages that Parlour ships.
     pub fn shipped() -> Self {
-        let mut disk = Self::default();
+        /// 1 June 1994.
+        const TODAY: u16 = 5995;
+        let mut disk = Self { now: Stamp { day: TODAY, ..Stamp::default() }, ..Self::default() };
         disk.drawers.insert("progdir:".into());
         for (name, text) in Language::ALL.map(Language::file) {
             disk.put(&join(LANGUAGES, name), text);
+        }
+        for (name, record) in crate::LESSONS {
+            disk.put(&join(lesson::LESSONS, name), record);
         }
         disk
     }
 
     pub fn put(&mut self, path: &str, contents: impl AsRef<[u8]>) -> &mut Self {
         self.drawers.insert(drawer_of(path));
+        self.stamps.insert(path.to_lowercase(), self.now);
+        (self.now.minute, self.now.tick) = match self.now.tick {
+            2999.. => (self.now.minute + 1, 0),
+            tick => (self.now.minute, tick + 1),
+        };
         self.files.insert(path.to_lowercase(), (path.into(), contents.as_ref().into()));
         self
     }
@@ -61,6 +75,10 @@ impl Disk {
 
     pub fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.values().map(|(path, bytes)| (&path[..], &bytes[..]))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.all().map(|(path, _)| path.into()).collect()
     }
 
     pub fn used(&self) -> usize {
@@ -135,13 +153,15 @@ impl Storage for Disk {
     }
 }
 
-impl Files for Disk {
+impl Source for Disk {
     fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError> {
         // An odd size, so that line ends and characters fall across pieces.
         self.bytes(path).ok_or(FileError::Missing)?.chunks(61).all(take);
         Ok(())
     }
+}
 
+impl Files for Disk {
     fn write(&mut self, path: &str, source: FileText) -> Result<(), FileError> {
         let mut text = String::new();
         source(&mut text).expect("a string takes any text");
@@ -184,10 +204,12 @@ impl Files for Disk {
         Ok(())
     }
 
-    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str)) -> Result<(), FileError> {
+    fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError> {
         // AmigaDOS lists in no useful order.
         let inside = self.files.values().rev().filter(|(path, _)| drawer_of(path) == drawer.to_lowercase());
-        inside.for_each(|(path, _)| visit(parlour::store::file_name(path)));
+        for (path, _) in inside.filter(|(path, _)| !path.ends_with(".info")) {
+            visit(parlour::store::file_name(path), self.stamps[&path.to_lowercase()]);
+        }
         if self.is_drawer(drawer) { Ok(()) } else { Err(FileError::Missing) }
     }
 

@@ -2,6 +2,7 @@
 
 pub mod contest;
 mod disk;
+pub mod gallery;
 pub mod line;
 mod machine;
 mod picture;
@@ -18,13 +19,32 @@ use parlour::screen::ui::Key;
 /// What the title bar leaves of a screen.
 pub const NTSC: i32 = 186;
 pub const PAL: i32 = 242;
+/// The lines of an interlaced one.
+pub const TALL: i32 = 2 * PAL;
+
+/// The names and the contents of the files in the drawer `Lessons`.
+pub const LESSONS: [(&str, &str); 3] = [
+    ("briscas", include_str!("../../assets/lessons/briscas")),
+    ("yamb", include_str!("../../assets/lessons/yamb")),
+    ("englishman", include_str!("../../assets/lessons/englishman")),
+];
+
+/// An event that a player has caused.
+pub struct DiaryEntry {
+    /// The milliseconds for which the player had to look at the screen first.
+    pub pause: u32,
+    pub event: Event,
+    /// Once it had come to rest.
+    pub screen: Picture,
+}
 
 pub struct Twin {
     pub app: Box<App>,
     pub machine: Pretend,
-    /// Every event that a player has caused, and the screen once it had come to rest after it.
-    pub diary: Vec<(Event, Picture)>,
+    pub diary: Vec<DiaryEntry>,
     pub keeps_diary: bool,
+    /// Without it, the player is always quicker than the coach.
+    pub has_idle_time: bool,
 }
 
 impl Twin {
@@ -44,8 +64,13 @@ impl Twin {
 
     pub fn start(disk: Disk, height: i32, arguments: &Arguments) -> Self {
         let app = Box::new(App::default());
-        let mut twin =
-            Self { app, machine: Pretend::new(disk, height), diary: Vec::new(), keeps_diary: false };
+        let mut twin = Self {
+            app,
+            machine: Pretend::new(disk, height),
+            diary: Vec::new(),
+            keeps_diary: false,
+            has_idle_time: true,
+        };
         twin.app.read_settings(arguments, &mut twin.machine);
         twin.app.start(arguments, &mut twin.machine);
         twin.settle();
@@ -57,8 +82,14 @@ impl Twin {
         Self::on(self.machine.disk.after_power_cut(), self.machine.screen.height, arguments)
     }
 
-    /// Passes one event on, and nothing more.
+    /// Passes one event on, and nothing more. A player first takes the time to look at the screen.
     pub fn handle(&mut self, event: Event) {
+        self.handle_after(self.app.time_to_look_before(event), event);
+    }
+
+    /// Passes one event on after so many milliseconds.
+    pub fn handle_after(&mut self, pause: u32, event: Event) {
+        self.machine.clock += pause;
         self.app.handle(event, &mut self.machine);
     }
 
@@ -73,8 +104,10 @@ impl Twin {
             Event::Work
         } else if self.machine.timer.take().is_some() {
             Event::Tick
-        } else if self.machine.port.take_event() {
+        } else if self.machine.port.take_event() | self.machine.network.take_event() {
             Event::Line
+        } else if self.app.has_idle_work() && self.has_idle_time {
+            Event::Work
         } else {
             return false;
         };
@@ -88,10 +121,11 @@ impl Twin {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
+        let pause = self.app.time_to_look_before(event);
         self.handle(event);
         self.settle();
         if self.keeps_diary {
-            self.diary.push((event, self.machine.screen.clone()));
+            self.diary.push(DiaryEntry { pause, event, screen: self.machine.screen.clone() });
         }
         self
     }
@@ -103,6 +137,12 @@ impl Twin {
     /// A line end is Enter.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         keys.chars().fold(self, |twin, key| twin.key(if key == '\n' { Key::Enter } else { Key::Char(key) }))
+    }
+
+    /// Asks for a hint, whatever it costs.
+    pub fn hint(&mut self) -> &mut Self {
+        let is_asked = self.keys("h").app.is_asking();
+        if is_asked { self.key(Key::Enter) } else { self }
     }
 
     pub fn click(&mut self, x: i32, y: i32) -> &mut Self {

@@ -1,6 +1,6 @@
 //! A screenshot.
 
-use parlour::screen::gfx::{Canvas, PALETTE, Rectangle, WIDTH};
+use parlour::screen::gfx::{Canvas, PALETTE, Point, Rectangle, WIDTH};
 use std::path::{Path, PathBuf};
 use std::{fs, io::Cursor};
 
@@ -11,12 +11,18 @@ const WORDS: usize = WIDTH as usize / 16;
 pub struct Picture {
     pub height: i32,
     pub planes: [Vec<u16>; 3],
+    /// On a tall screen, the second line of each row.
+    pub second_lines: Option<Box<Picture>>,
 }
 
 impl Picture {
     /// Of bare felt.
     pub fn new(height: i32) -> Self {
-        Self { height, planes: std::array::from_fn(|_| vec![u16::MAX; WORDS * height as usize]) }
+        Self {
+            height,
+            planes: std::array::from_fn(|_| vec![u16::MAX; WORDS * height as usize]),
+            second_lines: None,
+        }
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
@@ -32,17 +38,37 @@ impl Picture {
 
     /// Copies `area` from the same place of `source`, or with `from_corner` from its top left corner.
     pub(crate) fn copy(&mut self, source: &Self, area: Rectangle, from_corner: bool) {
+        let corner = if from_corner { area.top_left } else { Point::zero() };
+        self.copy_rows(source, area, corner.x, &|y| y - corner.y);
+        if let Some(second_lines) = &mut self.second_lines {
+            second_lines.copy(source, area, from_corner);
+        }
+    }
+
+    /// Copies the top left corner of `source` to `area`, a row to each line.
+    pub(crate) fn copy_fine(&mut self, source: &Self, area: Rectangle) {
+        let Point { x, y: top } = area.top_left;
+        self.copy_rows(source, area, x, &|y| 2 * (y - top));
+        let second_lines = self.second_lines.as_mut().expect("a tall screen");
+        second_lines.copy_rows(source, area, x, &|y| 2 * (y - top) + 1);
+    }
+
+    /// The picture that has this line, of two for each row.
+    pub fn of_line(&self, line: i32) -> &Self {
+        self.second_lines.as_deref().filter(|_| line % 2 == 1).unwrap_or(self)
+    }
+
+    fn copy_rows(&mut self, source: &Self, area: Rectangle, shift_x: i32, source_row: &dyn Fn(i32) -> i32) {
         let left = area.top_left.x;
         let top = area.top_left.y;
         let right = (left + area.size.width as i32).min(WIDTH);
         let bottom = (top + area.size.height as i32).min(self.height);
-        let (shift_x, shift_y) = if from_corner { (left, top) } else { (0, 0) };
         for y in top.max(0)..bottom {
             let mut x = left.max(0);
             while x < right {
                 let run = (16 - x % 16).min(16 - (x - shift_x) % 16).min(right - x);
                 let mask = (0xFFFF_0000_u32 >> run) as u16 >> (x % 16);
-                let from = (y - shift_y) as usize * WORDS + (x - shift_x) as usize / 16;
+                let from = source_row(y) as usize * WORDS + (x - shift_x) as usize / 16;
                 for (plane, source) in self.planes.iter_mut().zip(&source.planes) {
                     let word = &mut plane[y as usize * WORDS + x as usize / 16];
                     *word = *word & !mask | source[from] << ((x - shift_x) % 16) >> (x % 16) & mask;
@@ -54,11 +80,11 @@ impl Picture {
 
     /// One byte a pixel, with every row twice so that the proportions are a monitor's.
     fn pixels(&self) -> Vec<u8> {
-        (0..2 * self.height).flat_map(|y| (0..WIDTH).map(move |x| self.pen(x, y / 2))).collect()
+        (0..2 * self.height).flat_map(|y| (0..WIDTH).map(move |x| self.of_line(y).pen(x, y / 2))).collect()
     }
 
     /// Red, green and blue of those pixels.
-    fn colours(&self) -> Vec<u8> {
+    pub fn colours(&self) -> Vec<u8> {
         self.pixels().into_iter().flat_map(|pen| channels(PALETTE[usize::from(pen)])).collect()
     }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use parlour::base::text::{Language, to_latin1};
+use parlour_twin::LESSONS;
 
 use crate::m68k;
 use crate::package::icon::{Icon, Kind, Window};
@@ -24,9 +25,13 @@ const TOOLTYPES: &[&str] = &[
     "(LANGUAGE=English|Spanish|Serbian)",
     "(SCREEN=PAL|NTSC|LACE|DBLPAL|DBLNTSC|WORKBENCH)",
     "(PUBSCREEN=name)",
+    "(SEATS=person,normal)",
     "(SETTINGS=drawer or file)",
     "(BAUD=1200)",
     "(ANSWER)",
+    "(LISTEN=6400)",
+    "(CONNECT=host:6400)",
+    "(PASSWORD=word)",
 ];
 
 /// The contents of the drawer `Parlour`.
@@ -46,12 +51,13 @@ pub fn drawer() -> Result<Vec<File>> {
     files.extend(
         Language::ALL.map(Language::file).map(|(name, text)| (format!("Languages/{name}"), text.into())),
     );
+    files.extend(LESSONS.map(|(name, record)| (format!("Lessons/{name}"), record.into())));
     files.extend(program.parts.into_iter().map(|part| (format!("Parts/{}", part.name), part.bytes)));
     files.extend(speech::files(&root().join("assets"))?);
     Ok(files)
 }
 
-/// An Amiga's owner has no docs/ to follow a link into, so the page on modem play is part of it.
+/// An Amiga's owner has no docs/ to follow a link into, so the page on calls is part of it.
 pub fn guide() -> Result<Vec<u8>> {
     let manual = guide::with_page(&read("docs/manual.md")?, &read("docs/modem.md")?)?;
     guide::from_markdown(&manual, "Parlour.guide", VERSION)

@@ -1,13 +1,15 @@
-//! The bootable floppy: the drawer, with its code packed and everything in the order of reading.
+//! The bootable floppy: the drawer, with its code, its speech and its languages packed and everything in the order of reading.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
+use parlour::base::text::syntax::LanguageLine;
 use parlour::games::GameKind;
 use parlour::store::Date;
 
-use crate::package::{File, adf, packed};
+use crate::package::{File, adf, packed, shorthand, speech};
 use crate::{dist, m68k};
 
 /// From the floppy's root.
@@ -24,6 +26,10 @@ pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
                 inside.push((path.clone(), m68k::build("parlour-launcher", "launcher")?.bytes));
                 inside.push(("Parts/main".into(), pack(&packed::flatten(bytes)?)?));
             }
+            // Saves need the room more.
+            "Languages/English.sample" => {}
+            _ if path.starts_with("Languages/") => inside.push((path.clone(), packed_language(bytes)?)),
+            _ if path.ends_with(".8svx") => inside.push((path.clone(), speech::packed(bytes)?)),
             // The weights of a net do not shrink.
             _ if path.starts_with("Parts/") => {
                 inside.push((path.clone(), std::cmp::min_by_key(bytes.clone(), pack(bytes)?, Vec::len)));
@@ -45,6 +51,19 @@ pub fn image(drawer: &[File]) -> Result<Vec<u8>> {
     )
 }
 
+/// In shorthand, and without the comments and the spaces that only its translators need.
+fn packed_language(file: &[u8]) -> Result<Vec<u8>> {
+    let mut tight = String::new();
+    for line in str::from_utf8(file)?.lines() {
+        match LanguageLine::of(line).context("a language file has a faulty line")? {
+            LanguageLine::Blank => {}
+            LanguageLine::Entry { key, text } => writeln!(tight, "{key}={text}")?,
+            LanguageLine::More(text) => writeln!(tight, " {text}")?,
+        }
+    }
+    Ok(shorthand::of(tight.as_bytes()))
+}
+
 /// Packing takes many seconds, and the tests make many floppies.
 fn pack_once(bytes: &[u8]) -> Result<Vec<u8>> {
     static PACKED: Mutex<BTreeMap<Vec<u8>, Vec<u8>>> = Mutex::new(BTreeMap::new());
@@ -60,7 +79,7 @@ fn turn_to_be_read(path: &str) -> u8 {
         _ if path == "Parlour" => 0,
         Some("main") => 1,
         Some("start") => 2,
-        Some("documents") => 3,
+        Some("reading" | "settings" | "scores") => 3,
         Some(part) if GameKind::from_word(part).is_some() => 5,
         Some(_) => 6,
         None if path.contains('/') => 7,
@@ -74,4 +93,27 @@ pub fn release_day() -> Result<u16> {
     let typed = dist::VERSION.split(['(', ')']).nth(1).context("the version has no date")?;
     let (date, _) = Date::read(typed).ok().context("the version's date cannot be read")?;
     (0..=u16::MAX).find(|&days| Date::from_days(days) == date).context("the version's date is no day")
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour::base::text::{Catalog, Language, LongText, Msg};
+    use parlour::store::Translation;
+    use parlour_twin::Disk;
+
+    #[test]
+    fn a_packed_language_says_all_that_it_did() {
+        for language in Language::ALL {
+            let mut disk = Disk::default();
+            disk.put(
+                &Translation::path("Tight"),
+                super::packed_language(language.file().1.as_bytes()).unwrap(),
+            );
+            let mut words = Translation::default();
+            assert_eq!(words.load("Tight", &mut disk), Ok(None));
+            for msg in Msg::ALL {
+                assert_eq!(words.look_up(msg, &mut LongText::new()), language.text(msg));
+            }
+        }
+    }
 }

@@ -11,4 +11,5 @@ pub mod relay;
 pub mod release;
 pub mod rig;
 pub mod run;
+pub mod screens;
 pub mod setup;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Parser};
 use xtask::rig::{Hardware, KICKSTART_VARIABLE, Model};
-use xtask::{bench, check, dist, m68k, os_calls, run, setup};
+use xtask::{bench, check, dist, m68k, os_calls, run, screens, setup};
 
 /// Builds, tests, measures and packages Parlour for the Amiga.
 #[derive(Parser)]
@@ -34,6 +34,8 @@ enum Task {
         #[arg(long, value_name = "ADDRESS")]
         uploader: Option<String>,
     },
+    /// Write contact sheets of every page to target/screens
+    Screens,
     /// Build the Amiga program
     Build,
     /// List the calls of the operating system, with the version that each needs
@@ -64,6 +66,11 @@ fn main() -> Result<()> {
             if uploader.is_none() {
                 eprintln!("Parlour.readme names no uploader. For Aminet, give one with --uploader ADDRESS.");
             }
+            println!("{}", folder.display());
+        }
+        Task::Screens => {
+            let folder = setup::root().join("target/screens");
+            screens::write_all(&folder)?;
             println!("{}", folder.display());
         }
         Task::Build => {

@@ -57,5 +57,5 @@ pub fn prepare(
         thread::spawn(move || relay.serve(&booted).inspect_err(|error| eprintln!("{error:#}")));
     }
     dist::unpack(&[dist::drawer()?, vec![dist::startup(&command)]].concat(), disk)?;
-    Ok(hardware.with("hard_drive_0", disk.display()).with("hard_drive_0_label", "Parlour"))
+    Ok(hardware.with_network().with("hard_drive_0", disk.display()).with("hard_drive_0_label", "Parlour"))
 }

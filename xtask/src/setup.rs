@@ -17,6 +17,7 @@ const PACKAGES: &[debian::Package] = &[
     ("libgl1-mesa-dri", None),
     ("util-linux", Some("setpriv")),
     ("picocom", Some("picocom")),
+    ("inetutils-telnet", Some("telnet")),
     ("unadf", Some("unadf")),
     ("lhasa", Some("lhasa")),
 ];

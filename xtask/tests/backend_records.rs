@@ -42,6 +42,10 @@ impl Visitor for Recorder<'_> {
         for step in spread.chain([last - 4, last + 2]).map(|decision| decisions[decision]) {
             Level::ALL.iter().for_each(|level| writeln!(steps[step], "hint {}", level.word()).unwrap());
         }
+        // In the castle, rating a position takes as long as thirty hints.
+        for step in [last / 2, last - 2].map(|decision| decisions[decision]) {
+            steps[step] += "rate\n";
+        }
         steps.concat()
     }
 }
@@ -65,13 +69,23 @@ fn whole_games_replay_alike(kind: GameKind, games: &[(&str, &[Contestant])]) {
         let (output, errors) =
             replay_everywhere(&format!("game {} {options} seed={seed}\n{steps}", kind.word()));
         assert_eq!(errors, "");
-        assert_eq!(output.lines().count(), 2 * steps.matches("show").count() + steps.matches("hint").count());
+        assert_eq!(
+            output.lines().count(),
+            2 * steps.matches("show").count() + steps.matches("hint").count() + 2
+        );
         assert!(output.contains("turn=none"), "the game is not over:\n{output}");
     }
 }
 
 #[test]
 fn briscas_replays_alike() {
+    whole_games_replay_alike(
+        GameKind::Briscas,
+        &[
+            ("players=3", &[Some(Normal), None, Some(Expert)]),
+            ("players=4 lead=3", &[Some(Easy), Some(Normal), None, Some(Expert)]),
+        ],
+    );
     let games: [(_, &[_]); _] =
         [("", &[Some(Expert), None]), ("lead=2 swap=off", &[Some(Easy), Some(Normal)])];
     whole_games_replay_alike(GameKind::Briscas, &games);

@@ -29,7 +29,7 @@ fn samples() -> Vec<File> {
         file("Noise", &noise(9000, 256)),
         file("Far", &noise(8191, 256).repeat(2)),
     ];
-    for size in [0, 1, 487, 488, 489, 72 * 488, 72 * 488 + 1] {
+    for size in [0, 1, 511, 512, 513, 72 * 512, 72 * 512 + 1] {
         files.push(file(&format!("Sizes/{size}"), &noise(size, 4)));
     }
     files.extend((0..80).map(|number| file(&format!("Many/file{number}"), &[number; 99])));
@@ -119,8 +119,8 @@ fn paths_that_an_amiga_would_refuse_are_named() {
 fn damage_to_a_disk_is_named() {
     let mut image = adf::write("Disk", &[file("Scores", b"1399")]).unwrap();
     assert!(error(adf::read(&image[1..])).contains("901120 bytes"));
-    image[883 * 512 + 24] ^= 1;
-    assert_eq!(error(adf::read(&image)), "in `:Scores`: block 883 has a wrong checksum");
-    image[3] = 1;
-    assert_eq!(error(adf::read(&image)), "this is not an OFS disk");
+    image[882 * 512 + 24] ^= 1;
+    assert_eq!(error(adf::read(&image)), "in `:`: block 882 has a wrong checksum");
+    image[3] = 0;
+    assert_eq!(error(adf::read(&image)), "this is not an FFS disk");
 }

@@ -191,3 +191,22 @@ fn the_readme_takes_an_uploader_and_invents_none() {
     assert!(readme(Some("me@example.org")).unwrap().contains("\nUploader:     me@example.org\n"));
     assert!(readme(Some("me")).is_err());
 }
+
+#[test]
+fn the_floppys_speech_has_half_the_size_and_little_noise() {
+    for (path, file) in speech::files(&xtask::setup::root().join("assets")).unwrap() {
+        let plain = svx::parse(&file).unwrap();
+        let mut buffer = speech::packed(&file).unwrap();
+        let length = buffer.len();
+        buffer.resize(parlour::screen::sound::MOST_BYTES, 0);
+        let unpacked = svx::unpack(&mut buffer, length).unwrap();
+        assert!(length < file.len() / 2 + 40 && unpacked.period == plain.period, "{path}");
+        assert!(plain.bytes.len() - unpacked.bytes.len() <= 2, "{path}");
+        let pairs = || file[plain.bytes.clone()].iter().zip(&buffer[unpacked.bytes.clone()]);
+        let signal: i64 = pairs().map(|(&wanted, _)| i64::from(wanted as i8).pow(2)).sum();
+        let noise: i64 =
+            pairs().map(|(&wanted, &got)| i64::from((wanted as i8).abs_diff(got as i8)).pow(2)).sum();
+        assert!(signal > 30 * noise, "{path}: {signal} to {noise}");
+        assert_eq!(svx::unpack(&mut speech::packed(&file).unwrap(), length), Err(svx::Fault::TooLong));
+    }
+}

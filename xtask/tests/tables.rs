@@ -1,4 +1,4 @@
-//! The tables of Yamb and The Blood of an Englishman as m68k code: the host's pictures, within a budget of cycles.
+//! The tables as m68k code: the host's pictures, within a budget of cycles.
 //! Copying to the screen is the blitter's work, and is not counted.
 //!
 //! `cargo test -p xtask --test tables -- --nocapture` prints the figures.

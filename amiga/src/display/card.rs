@@ -46,11 +46,16 @@ impl Card {
     }
 
     pub fn show(&mut self, source: &mut Bitmap, patch: Patch, layer: Layer, window: *mut RastPort) {
-        let Some(copy) = self.copy.as_ref().map(Owned::get) else { return self.write(source, patch, window) };
+        if layer == Layer::FineFlyer {
+            return self.write(source, patch, 1, window);
+        }
+        let lines_in_a_row = self.lines_in_a_row;
+        let Some(copy) = self.copy.as_ref().map(Owned::get) else {
+            return self.write(source, patch, lines_in_a_row, window);
+        };
         // SAFETY: the window is open. Without its layer, nothing is clipped or moved.
         let mut port = RastPort { Layer: null_mut(), BitMap: copy, ..unsafe { *window } };
         let first_row = if layer == Layer::Flyer { self.canvas_rows } else { 0 };
-        let lines_in_a_row = self.lines_in_a_row;
         let in_copy = |from: Point| Point::new(from.x, (first_row + from.y) * lines_in_a_row);
         let changed = match layer {
             Layer::Canvas => Some(patch),
@@ -63,7 +68,7 @@ impl Card {
             _ => None,
         };
         if let Some(changed) = changed {
-            self.write(source, Patch { to: in_copy(changed.from), ..changed }, &mut port);
+            self.write(source, Patch { to: in_copy(changed.from), ..changed }, lines_in_a_row, &mut port);
         }
         let Patch { from, to, width, rows } = patch;
         let lines = rows * lines_in_a_row;
@@ -89,17 +94,17 @@ impl Card {
         unsafe { &mut *self.memory.as_ptr() }
     }
 
-    fn write(&mut self, source: &mut Bitmap, patch: Patch, port: *mut RastPort) {
+    fn write(&mut self, source: &mut Bitmap, patch: Patch, lines_in_a_row: i32, port: *mut RastPort) {
         // SAFETY: a copy without a layer is what the call asks for.
         let mut spare =
             RastPort { Layer: null_mut(), BitMap: self.spare_line.for_blit().cast_mut(), ..unsafe { *port } };
-        for band in patch.bands(self.lines_in_a_row) {
-            let bytes = self.fill_band(source, band);
+        for band in patch.bands(lines_in_a_row) {
+            let bytes = self.fill_band(source, band, lines_in_a_row);
             let [left, top] = [band.to.x as u32, band.to.y.max(0) as u32];
             // A row that lies above the window is left out here, since the call takes no negative numbers.
             let hidden = (top as i32 - band.to.y) as usize * (band.width as usize).next_multiple_of(16);
             let right = left + band.width as u32 - 1;
-            let Ok(bottom) = u32::try_from(band.to.y + band.rows * self.lines_in_a_row - 1) else { continue };
+            let Ok(bottom) = u32::try_from(band.to.y + band.rows * lines_in_a_row - 1) else { continue };
             // SAFETY: there are bytes for all those lines, each filled up to a multiple of 16.
             unsafe {
                 WritePixelArray8(graphics(), port, left, top, right, bottom, bytes.add(hidden), &mut spare)
@@ -107,9 +112,9 @@ impl Card {
         }
     }
 
-    fn fill_band(&mut self, source: &mut Bitmap, band: Patch) -> *mut u8 {
+    fn fill_band(&mut self, source: &mut Bitmap, band: Patch, lines_in_a_row: i32) -> *mut u8 {
         let words = (band.width as usize).div_ceil(16);
-        let words_in_a_row = words * self.lines_in_a_row as usize;
+        let words_in_a_row = words * lines_in_a_row as usize;
         let (planes, source_width) = source.planes();
         let Workspace { table, band: bytes } = self.workspace();
         for (row, lines) in band.source_rows().zip(bytes.chunks_exact_mut(words_in_a_row)) {

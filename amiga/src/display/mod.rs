@@ -34,6 +34,8 @@ pub enum Layer {
     /// As it was when it was last presented.
     UnchangedCanvas,
     Flyer,
+    /// On a tall screen, with a row of it for each line.
+    FineFlyer,
 }
 
 pub struct Display {
@@ -87,11 +89,17 @@ impl Display {
         self.stage.rows
     }
 
-    pub fn canvas(&mut self, of_flyer: bool) -> Canvas<'_> {
-        if of_flyer {
-            self.outlet.forget_flyer();
-        }
-        if of_flyer { &mut self.flyer } else { &mut self.canvas }.canvas()
+    pub fn is_tall(&self) -> bool {
+        self.stage.is_tall
+    }
+
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        self.canvas.canvas()
+    }
+
+    pub fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
+        self.outlet.forget_flyer();
+        [self.canvas.canvas(), self.flyer.canvas()]
     }
 
     /// Where on the canvas a point of the window lies.
@@ -113,10 +121,12 @@ impl Display {
             return;
         }
         let (source, from) = match layer {
+            Layer::FineFlyer => (&mut self.flyer, Point::new(x - left, 2 * (y - top))),
             Layer::Flyer => (&mut self.flyer, Point::new(x - left, y - top)),
             _ => (&mut self.canvas, Point::new(x, y)),
         };
         let to = Point::new(self.stage.origin.x + x, self.stage.line_of(y));
+        let rows = rows << u8::from(layer == Layer::FineFlyer);
         self.outlet.show(source, Patch { from, to, width, rows }, layer, &self.stage);
     }
 

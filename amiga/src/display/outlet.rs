@@ -31,7 +31,7 @@ impl Outlet {
     pub fn show(&mut self, source: &mut Bitmap, patch: Patch, layer: Layer, stage: &Stage) {
         // SAFETY: the window is open.
         let port = unsafe { (*stage.window.get()).RPort };
-        let lines_in_a_row = 1 + i32::from(stage.is_tall);
+        let lines_in_a_row = 1 + i32::from(stage.is_tall && layer != Layer::FineFlyer);
         match self {
             Self::Blitter => blit(source, patch, port),
             Self::Planes(planes) => planes.show(source, patch, lines_in_a_row, port),

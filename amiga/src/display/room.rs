@@ -1,18 +1,39 @@
 //! Whether chip memory has room for a bitmap.
 
 use crate::os::exec;
-use amiga_sys::{AllocMem, AvailMem, FreeMem, MEMF_CHIP, MEMF_LARGEST};
+use amiga_sys::{AllocMem, ExecBase, Forbid, FreeMem, MEMF_CHIP, MemHeader, Permit};
 
 /// The system takes a little memory for a bitmap before it takes the planes.
 const SPARE_ROWS: u32 = 16;
+/// AROS marks memory so whose free blocks are not in a plain list.
+const MEMF_MANAGED: u32 = 1 << 15;
 
 /// Asked before each screen and bitmap, since the AROS ROM raises an alert if it finds room for only some planes.
 pub fn has_room_for_planes(width: u32, height: u32) -> bool {
     let bytes = width / 8 * (height + SPARE_ROWS);
-    // SAFETY: it only counts.
-    let largest_block = unsafe { AvailMem(exec(), MEMF_CHIP | MEMF_LARGEST) };
-    // Trying is slow on that ROM, but it also finds scattered room, and makes the system drop what nobody uses.
-    largest_block >= 3 * bytes || can_allocate_three(bytes)
+    // Trying takes that ROM up to half a second, but it makes the system drop what nobody uses.
+    count_free_blocks(bytes) >= 3 || can_allocate_three(bytes)
+}
+
+/// How many of this size chip memory could give. `AvailMem` knows only of the largest.
+fn count_free_blocks(bytes: u32) -> u32 {
+    let mut count = 0;
+    // SAFETY: no other task changes exec's lists meanwhile, and they are only read.
+    unsafe {
+        Forbid(exec());
+        let mut header = (*exec().cast::<ExecBase>()).MemList.lh_Head.cast::<MemHeader>();
+        while !(*header).mh_Node.ln_Succ.is_null() {
+            let is_plain_chip = u32::from((*header).mh_Attributes) & (MEMF_CHIP | MEMF_MANAGED) == MEMF_CHIP;
+            let mut chunk = (*header).mh_First;
+            while is_plain_chip && !chunk.is_null() {
+                count += (*chunk).mc_Bytes / bytes;
+                chunk = (*chunk).mc_Next;
+            }
+            header = (*header).mh_Node.ln_Succ.cast();
+        }
+        Permit(exec());
+    }
+    count
 }
 
 fn can_allocate_three(bytes: u32) -> bool {

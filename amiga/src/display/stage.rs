@@ -54,13 +54,14 @@ pub fn open_window(flags: u32, events: u32, tags: &[TagItem]) -> Option<Owned<Wi
     /// Clearing what the canvas is about to cover only takes time, and flickers.
     const LAYERS_NOBACKFILL: u32 = 1;
     const EVENTS: u32 = IDCMP_MOUSEBUTTONS
+        | IDCMP_MOUSEMOVE
         | IDCMP_VANILLAKEY
         | IDCMP_RAWKEY
         | IDCMP_MENUPICK
         | IDCMP_MENUHELP
         | IDCMP_REFRESHWINDOW;
     let common = [
-        tag(WA_Flags, flags | WFLG_SIMPLE_REFRESH | WFLG_ACTIVATE | WFLG_NEWLOOKMENUS),
+        tag(WA_Flags, flags | WFLG_SIMPLE_REFRESH | WFLG_ACTIVATE | WFLG_REPORTMOUSE | WFLG_NEWLOOKMENUS),
         tag(WA_BackFill, LAYERS_NOBACKFILL),
         tag(WA_MenuHelp, 1),
         tag(WA_IDCMP, events | EVENTS),

@@ -62,7 +62,7 @@ pub fn address<T: ?Sized>(pointer: *const T) -> u32 {
 }
 
 /// In days since 1978. Without a battery clock the system has only the date of the disk that it booted from.
-pub fn today() -> Option<u16> {
+pub fn day(minutes_ago: i32) -> Option<u16> {
     let mut now = amiga_sys::DateStamp { ds_Days: 0, ds_Minute: 0, ds_Tick: 0 };
     // SAFETY: the name ends in a NUL, and the calls only read clocks.
     let has_clock = unsafe {
@@ -70,5 +70,8 @@ pub fn today() -> Option<u16> {
         let clock = amiga_sys::OpenResource(exec(), c"battclock.resource".as_ptr().cast());
         !clock.is_null() && amiga_sys::ReadBattClock(clock) != 0
     };
-    has_clock.then_some(now.ds_Days as u16)
+    has_clock.then_some((now.ds_Days - i32::from(now.ds_Minute < minutes_ago)) as u16)
 }
+
+/// In minutes after midnight.
+pub const EVENING_ENDS: i32 = 6 * 60;

@@ -1,143 +1,126 @@
-//! Acts on what the line reports.
+//! Acts on what the switchboard reports.
 
-use super::Chat;
+use super::{consent, seats, strip, voting};
+use crate::app::call_state::Chat;
 use crate::app::command::Command;
 use crate::app::dialog::Dialog;
-use crate::app::pages::{Keeping, LinePage, Page};
-use crate::app::{App, Machine};
-use crate::base::notation::Words;
-use crate::base::text::{Arg, Msg, Phrase};
-use crate::games::GameKind;
-use crate::link::{Line, News, Way};
-use crate::rules::Level;
+use crate::app::{App, Machine, taking_back};
+use crate::base::text::{Msg, Paragraph};
+use crate::link::{News, Report, Way};
 use crate::screen::sound::Sound;
 use crate::store::LineField;
-use crate::table::{Origin, PlayerKind, Players, Seating, tidy_name};
+use crate::table::{CallerNumber, PlayerKind};
 
-impl App {
-    pub(super) fn hear(&mut self, news: News, machine: &mut dyn Machine) {
-        match news {
-            News::Ring => self.sound(Sound::Ring, machine),
-            News::Language(place) => self.languages.choose_for_caller(place, machine),
-            News::Joined => self.seat_caller(machine),
-            News::Dealt { players, game_line } => self.sit_as_guest(players, &game_line, machine),
-            News::Unplayable => self.give_up(machine),
-            News::Returned => self.note(Msg::LinkReturned, machine),
-            News::Said(said) if said.is_empty() => {}
-            News::Said(said) => {
-                self.note_with(Msg::LinkChat, Arg::Text(&said), machine);
-                self.sound(Sound::Chat, machine);
-            }
-            News::Tea => self.note(Msg::LinkTea, machine),
-            News::Again => self.note(Msg::LinkAgainWanted, machine),
-            News::CodeWanted => {
-                self.note(Msg::LinkCodeWanted, machine);
-                self.open_chat();
-            }
-            News::Left => self.call_has_ended(Msg::LinkLeft, machine),
-            News::Dropped(why) => self.call_has_ended(why, machine),
-            News::Failed(why) => self.report(&why.into()),
-            News::Unopened(error) => {
-                let settings = &self.documents.settings;
-                let why = error.message().with(settings.field(LineField::Device));
-                let why = why.with(settings.field(LineField::Unit));
-                self.dialogs.tell(&why.spell(&self.languages.words));
+pub fn hear(app: &mut App, Report { news, caller, name }: Report, machine: &mut dyn Machine) {
+    let number = caller.unwrap_or_default();
+    let seated_name = caller.and_then(|number| strip::name_at_table(app, number));
+    let shown_name = seated_name.as_ref().unwrap_or(&name);
+    let settings = &app.documents.settings;
+    let words = &app.languages.words;
+    match news {
+        News::Listening => {}
+        News::Ring => app.sound(Sound::Ring, machine),
+        News::Language(place) => {
+            if let Some(call) = &mut app.call {
+                call.languages.load(place, &app.languages, &call.board, machine);
             }
         }
-    }
-
-    fn seat_caller(&mut self, machine: &mut dyn Machine) {
-        let Some(call) = &mut self.call else { return };
-        call.chat = Chat::default();
-        call.caller.keep_seat(1000 + self.rng.below(9000));
-        let game = call.game;
-        let name = tidy_name(call.caller.name());
-        let seating = with_caller(self.documents.settings.seating(game.descriptor()), self.opponent);
-        if self.begin_series(game, &seating, &name, machine) {
-            if !self.is_unattended() {
-                machine.come_forward();
+        News::Joined => seats::welcome(app, number, &name, machine),
+        News::Dealt { players, game_line } => seats::sit_as_guest(app, players, &game_line, machine),
+        News::Unplayable => seats::give_up(app, machine),
+        News::Returned => strip::note_of(app, Msg::LinkReturned, shown_name, machine),
+        News::Said(said) if said.is_empty() => {}
+        News::Said(said) => {
+            let line = Msg::LinkChat.with(&**shown_name).with(&*said).spell(words);
+            show_chat(app, &line, machine);
+            if !voting::hear(app, number, &said, machine) {
+                consent::hear(app, number, &said);
             }
-            self.note(Msg::LinkJoined, machine);
-        } else {
-            self.obey(Command::Modem, machine);
         }
-    }
-
-    fn sit_as_guest(&mut self, players: Players, game_line: &str, machine: &mut dyn Machine) {
-        let is_first = self.page.table().is_none();
-        let offered = self.page.game();
-        let mut options = Words::new(game_line);
-        let opened = GameKind::read(&mut options)
-            .and_then(|game| game.open(Origin::GameLine { options }, &mut self.page));
-        let page = opened.ok().and(self.page.table_mut());
-        if page.is_none_or(|page| page.game.table_mut().become_guest(players).is_err()) {
-            // What has been opened is no game to keep.
-            self.page = Page::Line(LinePage::new(offered));
-            return self.give_up(machine);
+        News::Told(line) => show_chat(app, &line, machine),
+        News::Voted(vote) => voting::count(app, vote, PlayerKind::Caller(number), machine),
+        News::TakenBack => taking_back::show(app),
+        News::Tea => strip::note_of(app, Msg::LinkTea, shown_name, machine),
+        News::Again => strip::note_of(app, Msg::LinkAgainWanted, shown_name, machine),
+        News::TakeOver | News::Overdue => seats::take_over(app, machine),
+        News::Asked(question) => {
+            strip::note_of(app, question, "", machine);
+            app.open_chat();
         }
-        if let Some((call, game)) = self.call.as_mut().zip(self.page.game()) {
-            call.game = game;
+        News::Left => call_has_ended(app, Msg::LinkLeft, caller, shown_name, machine),
+        News::Dropped(why) => call_has_ended(app, why, caller, shown_name, machine),
+        News::Failed(why) if app.is_unattended() && will_go_on(app) => strip::note_of(app, why, "", machine),
+        News::Failed(why) => {
+            let why = why.spell(words);
+            report(app, &why);
         }
-        self.keep_as(Keeping::Impossible);
-        self.sit_down(machine);
-        if is_first {
-            self.note(Msg::LinkJoined, machine);
+        News::Unopened(error) => {
+            let why = error.message().with(settings.field(LineField::Device));
+            app.dialogs.tell(&why.with(settings.field(LineField::Unit)).spell(words));
         }
-    }
-
-    /// The dealer has sent what cannot be played.
-    fn give_up(&mut self, machine: &mut dyn Machine) {
-        self.obey(Command::Modem, machine);
-        self.tell(&Msg::LinkGarbled.into());
-    }
-
-    /// The line is hanging up.
-    fn call_has_ended(&mut self, why: Msg, machine: &mut dyn Machine) {
-        self.languages.forget_callers_choice();
-        self.note(why, machine);
-        let has_left = why == Msg::LinkLeft;
-        let is_game_over = self.page.table().is_some() && !self.is_in_game();
-        let is_unattended = self.is_unattended();
-        let Some((line, call)) = self.line.as_mut().zip(self.call.as_mut()) else { return };
-        if has_left && is_unattended {
-            call.caller.give_up_seat();
-            call.chat = Chat::default();
-            self.page = Page::Line(LinePage::new(Some(call.game)));
-            self.cover = None;
-        } else if has_left && is_game_over {
-            line.turn_to(None);
-        } else if !line.will_go_on() {
-            let name = tidy_name(self.callers_name());
-            self.report(&why.with(&*name));
-        }
-    }
-
-    /// Where a game waits for this end to dial, it offers that.
-    fn report(&mut self, why: &Phrase) {
-        let why = why.spell(&self.languages.words);
-        if self.is_in_game() && self.line.as_ref().is_some_and(Line::has_dialled) {
-            self.dialogs.push(Dialog::question(Msg::LinkDialAgain, &why, Command::Connect(Way::Dial)));
-        } else {
-            self.dialogs.push(Dialog::new(Msg::LinkTitle, &why));
+        News::NoNetwork(way, why) => {
+            let address =
+                settings.field(if way == Way::Listen { LineField::Listen } else { LineField::Connect });
+            let why = why.with(address).spell(words);
+            report(app, &why);
         }
     }
 }
 
-/// Finds the caller a seat, unless one is theirs already, and leaves one for this end.
-fn with_caller(chosen: &Seating, opponent: Option<Level>) -> Seating {
-    let mut seating = chosen.clone();
-    if seating.len() == 1 {
-        seating.push(PlayerKind::CALLER).ok();
+fn show_chat(app: &mut App, line: &str, machine: &mut dyn Machine) {
+    strip::note(app, line, machine);
+    app.sound(Sound::Chat, machine);
+}
+
+fn will_go_on(app: &App) -> bool {
+    app.call.as_ref().is_some_and(|call| call.board.will_go_on())
+}
+
+/// `caller` is `None` for one who never had a seat.
+fn call_has_ended(
+    app: &mut App,
+    why: Msg,
+    caller: Option<CallerNumber>,
+    name: &str,
+    machine: &mut dyn Machine,
+) {
+    let is_one_of_several = seats::callers_wanted(app) > 1;
+    let is_kept = caller.is_some() && app.is_in_game() && app.has_absentee();
+    match caller {
+        Some(number) if is_kept && is_one_of_several => {
+            strip::note_code(app, Msg::LinkKeptWithCode, number, machine)
+        }
+        Some(_) if is_one_of_several => strip::note_of(app, Msg::LinkHasGone, name, machine),
+        Some(number) if is_kept => {
+            strip::note_of(app, why, name, machine);
+            strip::add_code(app, number);
+        }
+        _ => strip::note_of(app, why, name, machine),
     }
-    if !seating.contains(&PlayerKind::CALLER) {
-        let place = seating.iter().position(|kind| kind.level().is_some()).unwrap_or(seating.len() - 1);
-        seating[place] = PlayerKind::CALLER;
+    let has_left = why == Msg::LinkLeft && caller.is_some();
+    let is_game_over = app.page.table().is_some() && !app.is_in_game();
+    let is_unattended = app.is_unattended();
+    let Some(call) = &mut app.call else { return };
+    let is_deserted = call.board.roster.is_deserted();
+    if has_left && is_unattended && is_deserted {
+        call.board.give_up_seats();
+        call.chat = Chat::default();
+        seats::clear_table(app);
+    } else if has_left && is_unattended {
+        seats::take_over(app, machine);
+    } else if has_left && is_game_over && is_deserted {
+        call.board.close();
+    } else if !call.board.will_go_on() {
+        let why = why.with(name).spell(&app.languages.words);
+        report(app, &why);
     }
-    if seating.iter().all(|kind| kind.is_caller()) {
-        seating[0] = PlayerKind::Person;
-    }
-    for kind in seating.iter_mut().filter(|kind| !kind.is_caller()) {
-        *kind = opponent.map_or(*kind, PlayerKind::Computer);
-    }
-    seating
+}
+
+/// Where a game waits for this end to call, it offers that.
+fn report(app: &mut App, why: &Paragraph) {
+    let way_out = app.call.as_ref().and_then(|call| call.board.way_out()).filter(|_| app.is_linked());
+    app.dialogs.push(match way_out {
+        Some(way) => Dialog::question(Msg::LinkDialAgain, why, Command::Connect(way)),
+        None => Dialog::new(Msg::LinkTitle, why),
+    });
 }

@@ -1,9 +1,8 @@
-//! Reads and writes the settings and the scores, so that what a second Parlour has written meanwhile stays.
+//! Reads and writes the settings, so that what a second Parlour has written meanwhile stays.
 
 use super::Documents;
 use crate::base::text::{Catalog, English, Msg};
-use crate::games::GAMES;
-use crate::store::{Document, FileError, FileMessage, Scores, Storage};
+use crate::store::{Document, FileError, FileMessage, Storage};
 
 /// How long another Parlour may take to write one of the files.
 const PATIENCE_SECONDS: u8 = 15;
@@ -28,22 +27,6 @@ pub fn take_in_settings(
     Ok(remark)
 }
 
-/// Reads the file, and adds to it the games that it lacks.
-#[inline(never)]
-pub fn take_in_scores(
-    documents: &mut Documents,
-    storage: &mut dyn Storage,
-    words: &dyn Catalog,
-) -> Result<Option<FileMessage>, FileMessage> {
-    let mut in_file = Scores::new(GAMES);
-    let remark = documents.scores_file.file.load(&mut in_file, storage, words)?;
-    if documents.scores_file.file.was_found() {
-        in_file.add_unsaved(&documents.scores);
-        documents.scores = in_file;
-    }
-    Ok(remark)
-}
-
 pub fn store_settings(
     documents: &mut Documents,
     storage: &mut dyn Storage,
@@ -58,21 +41,8 @@ pub fn store_settings(
     })
 }
 
-pub fn store_scores(
-    documents: &mut Documents,
-    storage: &mut dyn Storage,
-    words: &dyn Catalog,
-) -> Result<(), FileMessage> {
-    alone_with(documents.scores.file_name(), storage, words, &mut |storage| {
-        take_in_scores(documents, storage, words).ok();
-        documents.scores_file.file.store(&documents.scores, storage.files(), words)?;
-        documents.scores.mark_saved();
-        Ok(())
-    })
-}
-
 /// Does the work while no other Parlour writes a file of that name.
-fn alone_with(
+pub fn alone_with(
     name: &str,
     storage: &mut dyn Storage,
     words: &dyn Catalog,

@@ -1,6 +1,7 @@
 //! The settings and the scores: in memory, and in their files.
 
 mod filing;
+mod scores_filing;
 
 use super::arguments::Arguments;
 use super::command::OwnFile;
@@ -8,7 +9,9 @@ use super::dialog::{Dialog, Dialogs};
 use super::given::GivenLine;
 use crate::base::text::{Catalog, Msg};
 use crate::games::GAMES;
-use crate::store::{self, Document, FileMessage, Files, KeyFile, Path, Scores, Settings, Storage};
+use crate::rules::Descriptor;
+use crate::store::{self, Amendment, Document, FileMessage, Files, KeyFile, Path, Scores, Settings, Storage};
+use crate::table::Name;
 
 pub struct Documents {
     /// As they are in use.
@@ -19,6 +22,8 @@ pub struct Documents {
     stored_settings: Settings,
     pub given: GivenLine,
     pub scores: Scores,
+    /// What the player has been asked about last.
+    pub amendment: Option<Amendment>,
     settings_file: DocumentFile,
     scores_file: DocumentFile,
 }
@@ -41,6 +46,7 @@ impl Documents {
             stored_settings: Settings::new(GAMES),
             given: GivenLine::default(),
             scores: Scores::new(GAMES),
+            amendment: None,
             settings_file: DocumentFile::default(),
             scores_file: DocumentFile::default(),
         }
@@ -88,7 +94,7 @@ impl Documents {
             return;
         }
         let outcome = match which {
-            OwnFile::Scores => filing::take_in_scores(self, storage, words),
+            OwnFile::Scores => scores_filing::take_in(self, storage, words),
             _ => filing::take_in_settings(self, storage, words),
         };
         match outcome {
@@ -124,6 +130,28 @@ impl Documents {
         self.scores_file.is_unsaved = true;
     }
 
+    /// It is not worth a write of its own.
+    pub fn note_loss(&mut self, game: &'static Descriptor, name: &Name, loss: u16) {
+        self.scores.progress.add(game, name, loss);
+        self.scores_file.is_behind = true;
+    }
+
+    /// It is not worth a write of its own either.
+    pub fn meet(&mut self, name: &Name) {
+        let people = &mut self.scores.people;
+        self.scores_file.is_behind |= people.find(name).is_none() && people.meet(name).is_some();
+    }
+
+    /// Changes the scores and their file, or neither.
+    pub fn amend(
+        &mut self,
+        amend: &dyn Fn(&mut Scores),
+        storage: &mut dyn Storage,
+        words: &dyn Catalog,
+    ) -> Result<(), FileMessage> {
+        scores_filing::store(self, Some(amend), storage, words)
+    }
+
     pub fn has_unsaved(&self) -> bool {
         self.settings_file.is_unsaved || self.scores_file.is_unsaved
     }
@@ -140,7 +168,7 @@ impl Documents {
             self.settings_file.note_written(&outcome, words, dialogs);
         }
         if core::mem::take(&mut self.scores_file.is_unsaved) {
-            let outcome = filing::store_scores(self, storage, words);
+            let outcome = scores_filing::store(self, None, storage, words);
             self.scores_file.note_written(&outcome, words, dialogs);
         }
     }

@@ -6,7 +6,7 @@ use crate::base::text::{Msg, Phrase};
 use crate::rules::Picks;
 use crate::screen::gfx::{Ink, rect};
 use crate::screen::ui::{Edit, Editor, HEADING_HEIGHT, Input, Key, Style, Ui};
-use crate::store::{LINE, LONGEST_FIELD, Settings, Topic, Typed};
+use crate::store::{LINE, LONGEST_FIELD, LineField, Settings, Topic, Typed};
 
 /// The keys of the rows, as they lie on the keyboard.
 const SHORTCUTS: &str = "1234567890-=";
@@ -89,11 +89,13 @@ impl Form {
             let editor = self.editor.as_ref().filter(|_| is_selected);
             let (label, value) = match at.checked_sub(section.choices.len()) {
                 None => (section.choices[at].label, section.choices[at].value(self.picks.0[at])),
-                Some(at) => {
-                    (section.fields[at].label, Phrase::plain(editor.map_or(&*self.fields[at], Editor::text)))
-                }
+                Some(at) => (section.fields[at].label, Phrase::plain(&self.fields[at])),
             };
-            ui.field(rect(336, y, 256, height), &value, is_selected, editor.is_some(), Input::Pick(row));
+            let area = rect(336, y, 256, height);
+            match editor {
+                Some(editor) => ui.text_field(area, editor, Input::Pick(row)),
+                None => ui.field(area, &value, is_selected, Input::Pick(row)),
+            }
             ui.label(
                 rect(320, y, 16, height),
                 Ink::Brown,
@@ -114,7 +116,8 @@ impl Form {
     }
 
     fn row_count(&self) -> u8 {
-        (self.topic.section().choices.len() + self.topic.section().fields.len()) as u8
+        let section = self.topic.section();
+        (section.choices.len() + section.fields.len().min(LineField::Listen as usize)) as u8
     }
 
     fn change(&mut self, row: u8, forward: bool) {

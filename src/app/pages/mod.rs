@@ -1,31 +1,38 @@
 //! Everything that fills the screen.
 
+mod family;
 mod files;
 mod form;
 mod languages;
 mod line;
+mod progress;
 mod reader;
+mod review;
 mod scores;
 mod start;
 mod table;
 mod title;
 
+pub use family::{FamilyPage, NamePicker, PeoplePage, SeatsPage};
 pub use files::{FileList, SAVES};
 pub use form::Form;
 pub use line::{LinePage, describe};
 pub use reader::Reader;
+pub use review::Review;
 pub use scores::ScoresPage;
 pub use start::Start;
-pub use table::{Keeping, Postponed, TablePage};
+pub use table::{Keeping, Postponed, Practice, TablePage};
 pub use title::Title;
 
 use super::command::Command;
+use super::dialog::{Dialog, Dialogs};
 use super::documents::Documents;
 use super::languages::Languages;
-use crate::base::text::Catalog;
+use crate::base::text::{Catalog, Phrase};
 use crate::games::{AnyGame, GameKind};
-use crate::screen::ui::{Input, Key, Ui, look};
-use crate::store::Files;
+use crate::screen::ui::{Editor, Input, Key, Ui, look};
+use crate::store::{Amendment, Files};
+use crate::table::LONGEST_NAME;
 
 pub enum Page {
     Title(Title),
@@ -103,7 +110,27 @@ pub enum Cover {
     Scores(ScoresPage),
     Reader(Reader),
     Files(FileList),
+    Family(FamilyPage),
     Languages,
+}
+
+/// What a cover can reach while it takes an input.
+pub struct Surroundings<'a> {
+    pub documents: &'a mut Documents,
+    pub dialogs: &'a mut Dialogs,
+    pub words: &'a dyn Catalog,
+    pub files: &'a mut dyn Files,
+    /// Of the screen.
+    pub height: i32,
+}
+
+impl Surroundings<'_> {
+    /// Has the scores changed if the player says yes to this.
+    #[inline(never)]
+    fn propose(&mut self, amendment: Amendment, question: &Phrase) {
+        self.documents.amendment = Some(amendment);
+        self.dialogs.push(Dialog::warning(&question.spell(self.words), Command::Amend));
+    }
 }
 
 impl Cover {
@@ -114,6 +141,7 @@ impl Cover {
             Self::Reader(_) => 1,
             Self::Files(list) => 2 + u32::from(list.is_saving),
             Self::Languages => 4,
+            Self::Family(page) => 5 + page.identity(),
         }
     }
 
@@ -121,23 +149,19 @@ impl Cover {
         match self {
             Self::Settings(form) => form.is_typing(),
             Self::Files(_) => true,
+            Self::Family(page) => page.is_typing(),
             Self::Scores(_) | Self::Reader(_) | Self::Languages => false,
         }
     }
 
-    pub fn input(
-        &mut self,
-        input: Input,
-        words: &dyn Catalog,
-        height: i32,
-        files: &mut dyn Files,
-    ) -> Option<Command> {
+    pub fn input(&mut self, input: Input, around: &mut Surroundings) -> Option<Command> {
         match self {
             Self::Settings(form) => form.input(input),
+            Self::Family(page) => page.input(input, around),
             _ if input == Input::Key(Key::Escape) => Some(Command::Close),
-            Self::Scores(scores) => scores.input(input),
-            Self::Reader(reader) => reader.input(input, words, height),
-            Self::Files(list) => list.input(input, files),
+            Self::Scores(scores) => scores.input(input, around),
+            Self::Reader(reader) => reader.input(input, around.words, around.height),
+            Self::Files(list) => list.input(input, around),
             Self::Languages => languages::input(input),
         }
     }
@@ -148,9 +172,15 @@ impl Cover {
             Self::Scores(scores) => scores.draw(&documents.scores, ui),
             Self::Reader(reader) => reader.draw(ui),
             Self::Files(list) => list.draw(ui),
+            Self::Family(page) => page.draw(&documents.scores, ui),
             Self::Languages => languages::draw(&languages.names(), ui),
         }
     }
+}
+
+/// It takes more than a name holds, so that one which is too long is refused and not cut.
+fn name_editor(old: &str) -> Editor {
+    Editor::new(old, 2 * LONGEST_NAME)
 }
 
 /// The place after or before `place` in a ring of `count`.

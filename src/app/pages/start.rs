@@ -1,14 +1,15 @@
 //! The start page of a game: who plays, and by which rules.
 
-use super::turn_ring;
+use super::{name_editor, turn_ring};
 use crate::app::command::Command;
 use crate::base::text::{Msg, Phrase};
 use crate::games::GameKind;
-use crate::rules::{Level, Seat, Seats};
+use crate::rules::{Level, MOST_SEATS, Seat, Seats};
 use crate::screen::gfx::{Ink, Point, rect};
 use crate::screen::ui::{Edit, Editor, HEADING_HEIGHT, Input, Key, Style, Ui, look};
 use crate::store::{Settings, Topic};
-use crate::table::{LONGEST_NAME, Name, PlayerKind, tidy_name, usual_name};
+use crate::table::{Name, PlayerKind, checked_name, is_same_name, usual_name};
+use heapless::Vec;
 
 const PLAYERS: [PlayerKind; 5] = [
     PlayerKind::Person,
@@ -23,9 +24,8 @@ pub struct Start {
     pub game: GameKind,
     selected: u8,
     editing: Option<(Seat, Editor)>,
-    /// The seats whose names were typed here, as opposed to given by an argument.
-    named_people: Seats,
-    named_computers: Seats,
+    /// The seats whose people were named here, as opposed to given by an argument.
+    named: Seats,
     /// The first choices have been changed here, as opposed to for now on the settings page.
     has_chosen: bool,
 }
@@ -39,14 +39,7 @@ enum StartRow {
 
 impl Start {
     pub fn new(game: GameKind) -> Self {
-        Self {
-            game,
-            selected: 0,
-            editing: None,
-            named_people: Seats::NONE,
-            named_computers: Seats::NONE,
-            has_chosen: false,
-        }
+        Self { game, selected: 0, editing: None, named: Seats::NONE, has_chosen: false }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -55,11 +48,8 @@ impl Start {
 
     /// Copies what was set on this page.
     pub fn copy_changes(&self, from: &Settings, to: &mut Settings) {
-        let computer = PlayerKind::Computer(Level::Normal);
-        for (kind, named) in [(PlayerKind::Person, self.named_people), (computer, self.named_computers)] {
-            for seat in named.iter() {
-                *to.name_mut(kind, seat) = from.name(kind, seat).clone();
-            }
+        for seat in self.named.iter() {
+            *to.name_mut(PlayerKind::Person, seat) = from.name(PlayerKind::Person, seat).clone();
         }
         *to.seating_mut(self.game.descriptor()) = from.seating(self.game.descriptor()).clone();
         let topic = Topic::Game(self.game.descriptor());
@@ -67,23 +57,59 @@ impl Start {
         to.picks_mut(topic).0[..count].copy_from_slice(&from.picks(topic).0[..count]);
     }
 
+    /// The names that have been given to the others at the table.
+    #[inline(never)]
+    pub fn seated_beside(&self, seat: Seat, settings: &Settings) -> Vec<Name, MOST_SEATS> {
+        let mut names = Vec::new();
+        for (other, kind) in (0..).map(Seat).zip(self.players(settings)) {
+            if other != seat && !kind.is_caller() {
+                names.push(self.name(other, settings).clone()).ok();
+            }
+        }
+        names
+    }
+
+    /// Whoever puts a name into the Amiga's seat is taking it. An empty one stands for the usual name.
+    #[inline(never)]
+    pub fn seat_person(&mut self, seat: Seat, name: &Name, settings: &mut Settings) {
+        settings.seating_mut(self.game.descriptor())[seat.index()] = PlayerKind::Person;
+        let old = core::mem::replace(settings.name_mut(PlayerKind::Person, seat), name.clone());
+        self.named = self.named.with(seat);
+        // In a game for more, this person would sit twice.
+        for other in (0..MOST_SEATS as u8).map(Seat).filter(|&other| other != seat && !name.is_empty()) {
+            let kept = settings.name_mut(PlayerKind::Person, other);
+            if is_same_name(kept, name) {
+                kept.clone_from(&old);
+                self.named = self.named.with(other);
+            }
+        }
+    }
+
     pub fn input(&mut self, input: Input, settings: &mut Settings) -> Option<Command> {
         if let Some((seat, editor)) = &mut self.editing {
             let edit = if let Input::Key(key) = input { editor.key(key) } else { Edit::Done };
-            if edit == Edit::Done {
-                let kind = settings.seating(self.game.descriptor())[seat.index()];
-                *settings.name_mut(kind, *seat) = tidy_name(editor.text());
-                let is_person = kind == PlayerKind::Person;
-                let named = if is_person { &mut self.named_people } else { &mut self.named_computers };
-                *named = named.with(*seat);
+            let seat = *seat;
+            let is_typed = edit == Edit::Done && editor.is_touched();
+            let (_, editor) = self.editing.take_if(|_| edit != Edit::Typing)?;
+            match checked_name(editor.text(), &self.seated_beside(seat, settings)) {
+                _ if !is_typed => {}
+                Ok(name) => self.seat_person(seat, &name, settings),
+                Err(fault) => return Some(Command::Tell(fault)),
             }
-            self.editing.take_if(|_| edit != Edit::Typing);
             return None;
         }
         match input {
+            Input::Key(Key::Enter) if self.has_namesakes(settings) => {
+                return Some(Command::Tell(Msg::AppNameSeated));
+            }
             Input::Key(Key::Enter) => return Some(Command::Begin),
+            Input::Key(Key::Char('n')) => {
+                let seat = if let StartRow::Seat(seat) = self.row(self.selected) { seat } else { Seat(0) };
+                return self.ask_for_name(seat, settings);
+            }
             Input::Key(Key::Escape) => return Some(Command::Leave),
             Input::Key(Key::Char('h')) => return Some(Command::Scores),
+            Input::Key(Key::Char('l')) => return Some(Command::Lesson(self.game)),
             Input::Key(Key::Char('p')) => {
                 return Some(Command::Settings(Topic::Game(self.game.descriptor())));
             }
@@ -98,7 +124,7 @@ impl Start {
                 self.change(key != Key::Left, settings)
             }
             Input::Key(key) => self.edit(Seat(key.digit()?.checked_sub(1)?), settings),
-            Input::Pick(name @ NAMES..) => self.edit(Seat(name - NAMES), settings),
+            Input::Pick(name @ NAMES..) => return self.ask_for_name(Seat(name - NAMES), settings),
             Input::Pick(row) => {
                 self.selected = row;
                 self.change(true, settings);
@@ -116,6 +142,9 @@ impl Start {
         let mut y = middle - pitch * i32::from(self.row_count()) / 2 + 2;
         for place in 0..self.row_count() {
             let (label, value) = match self.row(place) {
+                StartRow::Count if game.four_play_in_pairs && players.len() == 4 => {
+                    (Msg::AppPlayers.into(), Msg::AppInPairs.into())
+                }
                 StartRow::Count => (Msg::AppPlayers.into(), Msg::Plain.with(players.len() as u8)),
                 StartRow::Choice(at) => {
                     let choice = &game.settings.choices[at];
@@ -134,16 +163,15 @@ impl Start {
                 rect(432, y, 192, ROW_HEIGHT),
                 &value,
                 place == self.selected && !self.is_typing(),
-                false,
                 Input::Pick(place),
             );
             ui.label(rect(208, y, 216, ROW_HEIGHT), Ink::Felt, &label, Style::of(Ink::White).right());
             y += pitch;
         }
         ui.heading(&game.title().into());
-        if let Some(mut pen) = ui.part(rect(16, middle - 62, 176, 130), Ink::Felt, 0) {
+        if let Some(mut pen) = ui.part(rect(16, middle - 62, 176, 130), Ink::Felt, self.is_typing().into()) {
             pen.paragraph(
-                &Msg::AppStartKeys.into(),
+                &if self.is_typing() { Msg::AppTypingKeys } else { Msg::AppStartKeys }.into(),
                 rect(16, middle + 18, 176, 50),
                 Style::of(Ink::Gold).centred(),
             );
@@ -151,6 +179,7 @@ impl Start {
         }
         ui.footer(&[
             (Key::Enter, Msg::AppStart),
+            (Key::Char('l'), Msg::AppLesson),
             (Key::Char('h'), Msg::AppScores),
             (Key::Char('p'), Msg::MenuSettings),
             (Key::Escape, Msg::AppBack),
@@ -167,20 +196,17 @@ impl Start {
             }
             return;
         };
-        let editor = self.editing.as_ref().filter(|(edited, _)| *edited == seat);
-        let shown = match (editor, &**self.name(seat, settings)) {
+        let shown = match &**self.name(seat, settings) {
             _ if player.is_caller() => Phrase::plain(""),
-            (Some((_, editor)), _) => Phrase::plain(editor.text()),
-            (None, "") => usual_name(players, seat),
-            (None, name) => Phrase::plain(name),
+            "" => usual_name(players, seat),
+            name => Phrase::plain(name),
         };
-        ui.field(name, &shown, editor.is_some(), editor.is_some(), Input::Pick(NAMES + seat.0));
-        let value = match player {
-            PlayerKind::Person => Msg::AppPerson.into(),
-            PlayerKind::Caller(_) => Msg::LinkCaller.into(),
-            PlayerKind::Computer(level) => Msg::AppComputer.with(level.name()),
-        };
-        ui.field(kind, &value, place == self.selected && !self.is_typing(), false, Input::Pick(place));
+        let pick_name = Input::Pick(NAMES + seat.0);
+        match self.editing.as_ref().filter(|(edited, _)| *edited == seat) {
+            Some((_, editor)) => ui.text_field(name, editor, pick_name),
+            None => ui.field(name, &shown, false, pick_name),
+        }
+        ui.field(kind, &player.label(), place == self.selected && !self.is_typing(), Input::Pick(place));
         ui.label(number, Ink::Brown, &Msg::Plain.with(seat.0 + 1), Style::of(Ink::White).centred());
     }
 
@@ -190,6 +216,19 @@ impl Start {
 
     fn name<'a>(&self, seat: Seat, settings: &'a Settings) -> &'a Name {
         settings.name(self.players(settings)[seat.index()], seat)
+    }
+
+    fn has_namesakes(&self, settings: &Settings) -> bool {
+        let mut people =
+            (0..).map(Seat).zip(self.players(settings)).filter(|(_, kind)| **kind == PlayerKind::Person);
+        people.any(|(seat, _)| {
+            checked_name(self.name(seat, settings), &self.seated_beside(seat, settings))
+                == Err(Msg::AppNameSeated)
+        })
+    }
+
+    fn ask_for_name(&self, seat: Seat, settings: &Settings) -> Option<Command> {
+        (!self.players(settings)[seat.index()].is_caller()).then_some(Command::PickName(seat))
     }
 
     fn first_seat_row(&self) -> u8 {
@@ -207,13 +246,13 @@ impl Start {
     }
 
     /// The number of an empty seat brings people to the table, up to that seat.
-    fn edit(&mut self, seat: Seat, settings: &mut Settings) {
+    pub fn edit(&mut self, seat: Seat, settings: &mut Settings) {
         let players = settings.seating_mut(self.game.descriptor());
         if (players.len() as u8..self.game.descriptor().most_seats).contains(&seat.0) {
             players.resize(seat.index() + 1, PlayerKind::Person).ok();
         }
         if self.players(settings).get(seat.index()).is_some_and(|&player| !player.is_caller()) {
-            self.editing = Some((seat, Editor::new(self.name(seat, settings), LONGEST_NAME)));
+            self.editing = Some((seat, name_editor(self.name(seat, settings))));
         }
     }
 

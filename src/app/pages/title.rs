@@ -6,12 +6,15 @@ use crate::base::text::{Msg, Phrase};
 use crate::games::GameKind;
 use crate::screen::gfx::{Ink, Point, WIDTH, art, rect};
 use crate::screen::ui::{BUTTON_HEIGHT, Input, Key, Style, Ui, look};
+use crate::store::Topic;
 
 const PITCH: i32 = 208;
 /// More games than this scroll.
 const SHOWN: u8 = 3;
 /// The multiple of 16, where drawing is twice as fast, that comes nearest to centring it.
 const LOGO_LEFT: i32 = 144;
+/// Of the buttons beside it.
+const CORNER_WIDTH: i32 = 104;
 const PANEL_WIDTH: i32 = 192;
 const PANEL_HEIGHT: i32 = 120;
 const NAME_HEIGHT: i32 = 13;
@@ -40,6 +43,9 @@ impl Title {
             Input::Key(Key::Enter | Key::SPACE) => self.selected,
             Input::Pick(game) => game,
             Input::Key(Key::Char('l')) => return Some(Command::Languages),
+            Input::Key(Key::Char('s')) => return Some(Command::Settings(Topic::General)),
+            Input::Key(Key::Char('t')) => return Some(Command::Tonight),
+            Input::Key(Key::Char('p')) => return Some(Command::People),
             Input::Key(Key::Char('o')) => return Some(Command::Open),
             Input::Key(Key::Char('q')) => return Some(Command::Quit),
             Input::Key(Key::Char(letter @ 'a'..='z')) => {
@@ -71,11 +77,16 @@ impl Title {
             draw_foot(game, corner, key, ui);
             ui.hotspot(rect(corner.x, top, PANEL_WIDTH, PANEL_HEIGHT), Input::Pick(game as u8));
         }
-        if let Some(mut pen) = ui.part(rect(0, 2 + spare, WIDTH, 42), Ink::Felt, 0) {
+        if let Some(mut pen) = ui.part(rect(LOGO_LEFT, 2 + spare, WIDTH - 2 * LOGO_LEFT, 42), Ink::Felt, 0) {
             pen.canvas().sprite(&art::title::LOGO, Point::new(LOGO_LEFT, 3 + spare));
+        }
+        for (x, key, label) in [(16, 't', Msg::AppTonight), (WIDTH - 16 - CORNER_WIDTH, 'p', Msg::AppPeople)]
+        {
+            ui.button(rect(x, 16 + spare, CORNER_WIDTH, BUTTON_HEIGHT), Key::Char(key), Some(&label.into()));
         }
         let buttons = [
             (Key::Char('o'), Msg::MenuOpen),
+            (Key::Char('s'), Msg::MenuSettings),
             (Key::Char('l'), Msg::AppOtherLanguages),
             (Key::Help, Msg::MenuHelp),
             (Key::Char('q'), Msg::MenuQuit),

@@ -2,6 +2,7 @@
 
 pub mod accents;
 mod cyrillic;
+pub mod headings;
 mod latin1;
 pub mod syntax;
 
@@ -9,12 +10,31 @@ pub use cyrillic::in_latin_letters;
 pub use latin1::to_latin1;
 
 use core::fmt::{self, Write};
-use heapless::String;
+use heapless::{String, string::StringView};
 
 /// A path, or another line that a player types. AmigaDOS itself takes 255 bytes.
 pub type Text = String<256>;
 /// The longest message that is spelled in one piece fills four lines of the screen.
 pub type Paragraph = String<512>;
+
+/// Room for any English message, How to Play included.
+pub type LongText = String<{ english::LONGEST }>;
+/// A string of any capacity.
+pub type Room = StringView;
+
+/// The English messages of one file in assets/text/english.
+macro_rules! text_file {
+    ($module:ident, $text:literal, $starts:expr) => {
+        mod $module {
+            pub fn copy(at: usize, room: &mut crate::base::text::Room) {
+                static STARTS: &[u16] = &$starts;
+                if let Some(&[start, end, ..]) = STARTS.get(at..) {
+                    room.push_str($text.get(start.into()..end.into()).unwrap_or_default()).ok();
+                }
+            }
+        }
+    };
+}
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -25,7 +45,8 @@ struct BuiltInTexts {
 
 /// A source of message texts, in which `{0}` to `{3}` stand for a phrase's arguments.
 pub trait Catalog {
-    fn text(&self, msg: Msg) -> &str;
+    /// A text that does not stay in memory is copied to the empty `room`. A [`Paragraph`] holds all but the long texts.
+    fn look_up<'a>(&'a self, msg: Msg, room: &'a mut Room) -> &'a str;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,10 +69,8 @@ impl Language {
             Self::Serbian => ("Serbian.txt", include_str!(concat!(env!("OUT_DIR"), "/serbian.txt"))),
         }
     }
-}
 
-impl Catalog for Language {
-    fn text(&self, msg: Msg) -> &str {
+    pub fn text(self, msg: Msg) -> &'static str {
         match self {
             Self::English => ENGLISH.text(msg),
             Self::Spanish => SPANISH.text(msg),
@@ -60,22 +79,29 @@ impl Catalog for Language {
     }
 }
 
+impl Catalog for Language {
+    fn look_up<'a>(&'a self, msg: Msg, _: &'a mut Room) -> &'a str {
+        self.text(msg)
+    }
+}
+
 /// The one language that is built into the Amiga program, which reads the others from their files.
 pub struct English;
 
 impl English {
     /// Of all its messages together, in bytes.
-    pub const LENGTH: usize = ENGLISH.text.len();
+    pub const LENGTH: usize = english::LENGTH;
 }
 
 impl Catalog for English {
-    fn text(&self, msg: Msg) -> &str {
-        ENGLISH.text(msg)
+    fn look_up<'a>(&'a self, msg: Msg, room: &'a mut Room) -> &'a str {
+        english::copy(msg, room);
+        room
     }
 }
 
 impl BuiltInTexts {
-    fn text(&self, msg: Msg) -> &str {
+    fn text(&self, msg: Msg) -> &'static str {
         let at = msg as usize;
         &self.text[usize::from(self.starts[at])..usize::from(self.starts[at + 1])]
     }
@@ -151,6 +177,12 @@ impl Msg {
         search(near.map_or(0, |msg| msg as usize)).or_else(|| search(0))
     }
 
+    /// Bit n is set if it has the gap `{n}`.
+    pub fn gaps(self) -> u16 {
+        GAPS[self as usize].into()
+    }
+
+    #[inline(never)]
     pub fn spell(self, catalog: &dyn Catalog) -> Paragraph {
         Phrase::from(self).spell(catalog)
     }
@@ -193,7 +225,8 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn write(&self, catalog: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
-        let mut rest = if self.is_plain() { "{0}" } else { catalog.text(self.msg) };
+        let room = &mut Paragraph::new();
+        let mut rest = if self.is_plain() { "{0}" } else { catalog.look_up(self.msg, room) };
         while let Some(open) = rest.bytes().position(|byte| byte == b'{') {
             out.write_str(&rest[..open])?;
             let arg = match rest.as_bytes()[open..] {
@@ -203,7 +236,7 @@ impl<'a> Phrase<'a> {
             match arg {
                 Some(Arg::Number(number)) => write!(out, "{number}")?,
                 Some(Arg::Text(text)) => out.write_str(text)?,
-                Some(Arg::Msg(msg)) => out.write_str(catalog.text(*msg))?,
+                Some(Arg::Msg(msg)) => out.write_str(catalog.look_up(*msg, &mut Paragraph::new()))?,
                 None => out.write_str("{")?,
             }
             rest = &rest[open + if arg.is_some() { 3 } else { 1 }..];

@@ -153,6 +153,8 @@ pub fn back(canvas: &mut Canvas, at: Point) {
     canvas.centred(&back::ROSETTE, at + MIDDLE);
 }
 
+pub use back::HALF as HALF_BACK;
+
 /// Draws a card as its number and its suit's emblem.
 pub fn small_face(canvas: &mut Canvas, at: Point, suit: u8, number: u8) {
     canvas.sprite(&blank::SMALL, at);

@@ -85,7 +85,7 @@ impl Card {
 }
 
 /// For each suit, one bit for each strength.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CardSet([u16; 4]);
 
 impl CardSet {
@@ -97,11 +97,38 @@ impl CardSet {
         self.0.iter().map(|suit| suit.count_ones() as u8).sum()
     }
 
+    pub fn strongest_of(&self, suit: Suit) -> Option<Card> {
+        Some(Card::of_strength(self.0[suit as usize].checked_ilog2()? as u8, suit))
+    }
+
+    /// Suit by suit, from the weakest card up.
+    pub fn iter(mut self) -> impl Iterator<Item = Card> {
+        core::iter::from_fn(move || {
+            let suit = Suit::ALL.into_iter().find(|&suit| self.0[suit as usize] != 0)?;
+            let card = Card::of_strength(self.0[suit as usize].trailing_zeros() as u8, suit);
+            self.remove(card);
+            Some(card)
+        })
+    }
+
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self(core::array::from_fn(|suit| self.0[suit] | other.0[suit]))
+    }
+
     pub fn insert(&mut self, card: Card) {
         self.0[card.suit() as usize] |= 1 << card.strength();
     }
 
     pub fn remove(&mut self, card: Card) {
         self.0[card.suit() as usize] &= !(1 << card.strength());
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        let mut set = Self::default();
+        cards.into_iter().for_each(|card| set.insert(card));
+        set
     }
 }

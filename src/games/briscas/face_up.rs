@@ -1,16 +1,16 @@
-//! What lies face up, and all else that both players know.
+//! What lies face up, and all else that every player knows.
 
-use super::{Card, CardSet, Suit, Trick};
+use super::card::{Card, CardSet, Suit};
+use super::circle::{Circle, HAND_SIZE, Points};
+use super::trick::Trick;
 use crate::base::text::Msg;
-use crate::rules::{Refusal, Seat, Seats, Turn};
-
-const TRICKS: u8 = 20;
+use crate::rules::{MOST_SEATS, Refusal, Seat, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SwapRule {
     #[default]
     Always,
-    /// Only for a player who has won a trick.
+    /// Only for a side that has won a trick.
     AfterTrick,
     Off,
 }
@@ -30,37 +30,44 @@ impl Swap {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FaceUp {
+    pub circle: Circle,
     pub swap_rule: SwapRule,
+    pub has_signals: bool,
     pub trump: Suit,
     /// The face-up card, until it is drawn.
     pub life: Option<Card>,
     /// Cards still to draw, the Life card included.
     pub stock: u8,
-    pub to_move: Seat,
-    /// The first card of the trick under way.
-    pub lead: Option<Card>,
+    /// The one under way.
+    pub trick: Trick,
     pub last_trick: Option<Trick>,
-    pub points: [u8; 2],
-    pub tricks: [u8; 2],
+    pub points: Points,
+    pub tricks: [u8; MOST_SEATS],
     /// The cards of finished tricks.
     pub gone: CardSet,
+    /// The same, by the seat that has won them.
+    pub piles: [CardSet; MOST_SEATS],
     /// Cards that went face up into each hand and are still there.
-    pub shown: [CardSet; 2],
+    pub shown: [CardSet; MOST_SEATS],
 }
 
 impl FaceUp {
-    pub(super) fn new(life: Card, leader: Seat, swap_rule: SwapRule) -> Self {
+    /// Until [`FaceUp::turn_up`], any card stands for the Life card.
+    pub(super) fn new(circle: Circle, leader: Seat, swap_rule: SwapRule, has_signals: bool) -> Self {
+        let trump = Suit::Coins;
         Self {
+            circle,
             swap_rule,
-            trump: life.suit(),
-            life: Some(life),
-            stock: 34,
-            to_move: leader,
-            lead: None,
+            has_signals,
+            trump,
+            life: Some(Swap::Two.card(trump)),
+            stock: circle.pack_size() - HAND_SIZE * circle.players(),
+            trick: Trick::new(leader, circle, trump),
             last_trick: None,
-            points: [0; 2],
-            tricks: [0; 2],
+            points: [0; _],
+            tricks: [0; _],
             gone: CardSet::default(),
+            piles: Default::default(),
             shown: Default::default(),
         }
     }
@@ -69,22 +76,42 @@ impl FaceUp {
     pub(super) fn turn_up(&mut self, life: Card) {
         self.trump = life.suit();
         self.life = Some(life);
+        self.trick = Trick::new(self.trick.leader, self.circle, self.trump);
+    }
+
+    pub fn to_move(&self) -> Seat {
+        self.trick.next
     }
 
     pub fn turn(&self) -> Turn {
-        if self.tricks_played() < TRICKS {
-            return Turn::Move(self.to_move);
+        if self.tricks_played() < self.circle.tricks() {
+            return Turn::Move(self.to_move());
         }
-        let winner = self.points.iter().position(|&points| points > 60);
-        Turn::Over { winners: winner.map_or(Seats::NONE, |seat| Seats::NONE.with(Seat(seat as u8))) }
+        Turn::Over { winners: self.circle.settled_winners(&self.points).expect("all points are taken") }
+    }
+
+    /// Whether the points that are left can no longer change who wins.
+    pub fn is_settled(&self) -> bool {
+        self.circle.settled_winners(&self.points).is_some()
+    }
+
+    /// With those of the seat's partner.
+    pub fn side_points(&self, seat: Seat) -> u8 {
+        self.circle.total(&self.points, seat)
     }
 
     pub fn tricks_played(&self) -> u8 {
-        self.tricks[0] + self.tricks[1]
+        self.tricks.iter().sum()
+    }
+
+    /// Whether the stock runs out with this trick.
+    pub fn is_last_draw(&self) -> bool {
+        self.stock == self.circle.players()
     }
 
     pub fn cards_held(&self, seat: Seat) -> u8 {
-        (TRICKS - self.tricks_played()).min(3) - u8::from(self.lead.is_some() && seat != self.to_move)
+        let tricks_left = self.circle.tricks() - self.tricks_played();
+        tricks_left.min(HAND_SIZE) - u8::from(self.trick.card_of(seat).is_some())
     }
 
     /// The card that the player to move would get, or the rule that forbids the swap.
@@ -92,7 +119,7 @@ impl FaceUp {
         match (self.swap_rule, self.life, swap) {
             (SwapRule::Off, ..) => Err(Msg::BriscasSwapsOff),
             (_, None, _) => Err(Msg::BriscasLifeDrawn),
-            (SwapRule::AfterTrick, ..) if self.tricks[self.to_move.index()] == 0 => {
+            (SwapRule::AfterTrick, ..) if self.circle.total(&self.tricks, self.to_move()) == 0 => {
                 Err(Msg::BriscasSwapNeedsTrick)
             }
             (_, Some(life), Swap::Seven) if life.points() == 0 => Err(Msg::BriscasSevenNeedsPoints),
@@ -106,29 +133,32 @@ impl FaceUp {
         let given = swap.card(self.trump);
         let taken = self.swap_prize(swap)?;
         self.life = Some(given);
-        self.shown[self.to_move.index()].remove(given);
-        self.shown[self.to_move.index()].insert(taken);
+        let shown = &mut self.shown[self.trick.next.index()];
+        shown.remove(given);
+        shown.insert(taken);
         Ok(taken)
     }
 
     /// Returns the trick, if the card finishes one.
     pub(super) fn play(&mut self, card: Card) -> Option<Trick> {
-        self.shown[self.to_move.index()].remove(card);
-        self.to_move = self.to_move.other();
-        let Some(lead) = self.lead.take() else {
-            self.lead = Some(card);
+        self.shown[self.trick.next.index()].remove(card);
+        let trick = self.trick.with(card);
+        if !trick.is_finished() {
+            self.trick = trick;
             return None;
-        };
-        let trick = Trick::judge(self.to_move, lead, card, self.trump);
-        self.gone.insert(lead);
-        self.gone.insert(card);
-        self.points[trick.winner.index()] += trick.points();
-        self.tricks[trick.winner.index()] += 1;
-        self.to_move = trick.winner;
+        }
+        let winner = trick.winner.index();
+        for card in trick.cards() {
+            self.gone.insert(card);
+            self.piles[winner].insert(card);
+        }
+        self.points[winner] += trick.points;
+        self.tricks[winner] += 1;
+        self.trick = trick.following();
         self.last_trick = Some(trick);
-        self.stock = self.stock.saturating_sub(2);
+        self.stock = self.stock.saturating_sub(self.circle.players());
         if let Some(life) = self.life.take_if(|_| self.stock == 0) {
-            self.shown[trick.winner.other().index()].insert(life);
+            self.shown[self.circle.previous(trick.winner).index()].insert(life);
         }
         Some(trick)
     }

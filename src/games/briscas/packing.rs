@@ -1,6 +1,7 @@
 //! The steps of Briscas as bytes.
 
 use super::card::Card;
+use super::deck::Deck;
 use super::face_up::Swap;
 use super::rules::{Briscas, Step};
 use crate::rules::Packing;
@@ -15,7 +16,8 @@ impl Packing for Briscas {
         match step {
             Step::Deck(deck) => {
                 put(DECK);
-                deck.iter().for_each(|card| put(card.0));
+                put(deck.cards().len() as u8);
+                deck.cards().iter().for_each(|card| put(card.0));
             }
             Step::Swap(Swap::Seven) => put(SWAP_SEVEN),
             Step::Swap(Swap::Two) => put(SWAP_TWO),
@@ -25,7 +27,7 @@ impl Packing for Briscas {
 
     fn unpack(next_byte: &mut dyn FnMut() -> u8) -> Step {
         match next_byte() {
-            DECK => Step::Deck(core::array::from_fn(|_| Card(next_byte()))),
+            DECK => Step::Deck(Deck::of(&mut (0..next_byte()).map(|_| Card(next_byte())))),
             SWAP_SEVEN => Step::Swap(Swap::Seven),
             SWAP_TWO => Step::Swap(Swap::Two),
             card => Step::Play(Card(card)),

@@ -1,43 +1,56 @@
 //! The cards of The Blood of an Englishman, and its two players.
 //!
-//! Beanstalks are white, the Giant's cards red and treasures blue.
+//! Beanstalk cards are white pods, the Giant's are red towers, and treasures are blue shields. Each has a narrow
+//! picture of its own for a crowded stack.
 
-use crate::games::englishman::{Card, Kind, Treasure, Word};
-use crate::screen::gfx::{Canvas, Ink, Point, Rectangle, Size, Sprite, art::castle, rect};
+use crate::games::englishman::{Card, Kind};
+use crate::screen::gfx::art::{castle, numeral, word};
+use crate::screen::gfx::{Canvas, Point, Sprite};
 
-/// Portraits the size of a card.
+/// Portraits of 48 by 24 pixels.
 pub use castle::{GIANT, JACK};
 
-pub const CARD: Size = Size::new(48, 24);
-/// How many pixels at a card's left tell which it is.
-pub const INDEX_WIDTH: i32 = 11;
+pub const CARD_HEIGHT: i32 = 26;
+pub const WIDE: i32 = 32;
+pub const NARROW: i32 = 16;
 
-pub fn face(canvas: &mut Canvas, at: Point, card: Card) {
-    if !canvas.shows(Rectangle::new(at, CARD)) {
-        return;
-    }
-    canvas.sprite(picture(card), at);
-    if let Kind::Beanstalk(_) = card.kind() {
-        canvas.text(card.word(), at + Point::new(3, 1), Ink::Black);
-    }
-}
+static NUMERALS: [&Sprite; 9] = [
+    &numeral::ONE,
+    &numeral::TWO,
+    &numeral::THREE,
+    &numeral::FOUR,
+    &numeral::FIVE,
+    &numeral::SIX,
+    &numeral::SEVEN,
+    &numeral::EIGHT,
+    &numeral::NINE,
+];
+/// These have the wide picture, and then the narrow one.
+static WORDS: [[&Sprite; 2]; 4] = [
+    [&word::FEE, &word::NARROW_FEE],
+    [&word::FI, &word::NARROW_FI],
+    [&word::FO, &word::NARROW_FO],
+    [&word::FUM, &word::NARROW_FUM],
+];
+static TREASURES: [[&Sprite; 2]; 3] = [
+    [&castle::GOOSE, &castle::NARROW_GOOSE],
+    [&castle::HARP, &castle::NARROW_HARP],
+    [&castle::GOLD, &castle::NARROW_GOLD],
+];
 
-/// Draws only what shows of a card when the next one will lie `step` pixels to its right.
-pub fn covered_face(canvas: &mut Canvas, at: Point, card: Card, step: i32) {
-    canvas.within(rect(at.x, at.y, step, CARD.height as i32), |canvas| face(canvas, at, card));
-}
-
-fn picture(card: Card) -> &'static Sprite {
+/// `width` is [`WIDE`] or [`NARROW`].
+#[inline(never)]
+pub fn face(canvas: &mut Canvas, at: Point, card: Card, width: i32) {
+    let size = usize::from(width == NARROW);
     match card.kind() {
-        Kind::Beanstalk(..=3) => &castle::SPROUT,
-        Kind::Beanstalk(4..=6) => &castle::STALK,
-        Kind::Beanstalk(_) => &castle::SUMMIT,
-        Kind::Giant(Word::Fee) => &castle::FEE,
-        Kind::Giant(Word::Fi) => &castle::FI,
-        Kind::Giant(Word::Fo) => &castle::FO,
-        Kind::Giant(Word::Fum) => &castle::FUM,
-        Kind::Treasure(Treasure::Goose) => &castle::GOOSE,
-        Kind::Treasure(Treasure::Harp) => &castle::HARP,
-        Kind::Treasure(Treasure::Gold) => &castle::GOLD,
+        Kind::Beanstalk(value) => {
+            canvas.sprite([&castle::BEAN, &castle::NARROW_BEAN][size], at);
+            canvas.sprite(NUMERALS[usize::from(value - 1)], at + Point::new([10, 3][size], 7));
+        }
+        Kind::Giant(word) => {
+            canvas.sprite([&castle::OGRE, &castle::NARROW_OGRE][size], at);
+            canvas.sprite(WORDS[word as usize][size], at);
+        }
+        Kind::Treasure(treasure) => canvas.sprite(TREASURES[treasure as usize][size], at),
     }
 }

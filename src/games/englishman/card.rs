@@ -1,5 +1,7 @@
 //! The 16 kinds of card.
 
+use crate::base::text::{Arg, Msg};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
     Fee,
@@ -26,6 +28,11 @@ pub enum Kind {
 /// A set of the Giant's words, one bit each.
 pub(super) type WordSet = u8;
 pub(super) const ALL_WORDS: WordSet = 0b1111;
+
+/// The 68000 has no quick way to count bits.
+pub(super) fn count_words(words: WordSet) -> u8 {
+    [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(words & ALL_WORDS)]
+}
 
 /// A card in four bits: Beanstalk 1 to 9, the four words, the three treasures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,5 +87,20 @@ impl Card {
     pub(super) fn word_set(self) -> WordSet {
         static SETS: [WordSet; Card::KINDS] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 0, 0, 0];
         SETS[self.index()]
+    }
+}
+
+pub const WORDS: [&str; 4] = ["Fee", "Fi", "Fo", "Fum"];
+
+impl Card {
+    /// As it stands in a sentence.
+    pub fn name(self) -> Arg<'static> {
+        match self.kind() {
+            Kind::Beanstalk(value) => value.into(),
+            Kind::Giant(word) => WORDS[word as usize].into(),
+            Kind::Treasure(kind) => {
+                [Msg::EnglishmanGoose, Msg::EnglishmanHarp, Msg::EnglishmanGold][kind as usize].into()
+            }
+        }
     }
 }

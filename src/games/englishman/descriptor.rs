@@ -26,5 +26,9 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     help: Msg::EnglishmanHelp,
     least_seats: 2,
     most_seats: 2,
+    four_play_in_pairs: false,
     top_tens: &[],
+    stage_label: Msg::EnglishmanStage,
+    stage_steps: &["setup", "move", "cycle", "take", "end", "discard", "four"],
+    original_words: &[],
 };

@@ -4,6 +4,7 @@ pub mod art;
 mod beanstalk;
 mod card;
 mod castle;
+mod coaching;
 mod deal;
 mod descriptor;
 mod notation;

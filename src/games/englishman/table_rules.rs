@@ -1,13 +1,12 @@
 //! How a series between Jack and the Giant goes, and what may be taken back.
 
+use super::castle::STACKS;
 use super::descriptor::{DESCRIPTOR, Settings};
 use super::player::ComputerPlayer;
 use super::rules::{Englishman, GIANT_MOVES, JACK_MOVES, Options, Phase};
 use super::step::Step;
 use crate::base::random::Rng;
-use crate::base::text::Catalog;
-use crate::rules::{Descriptor, NothingHidden, Picks, Seats, TableRules, Terms};
-use core::fmt::{self, Write};
+use crate::rules::{Descriptor, NothingHidden, Picks, Seats, Stage, TableRules, Terms};
 
 impl NothingHidden for Englishman {}
 
@@ -17,12 +16,17 @@ impl TableRules for Englishman {
     type Thinker = ComputerPlayer<'static>;
 
     fn first_game(picks: Picks, _: u8, _: &mut Rng) -> Terms<Options> {
-        Terms { options: Options, swaps_seats: Settings::of(picks).first_player_is_giant }
+        Terms { options: Options, moves_round: Settings::of(picks).first_player_is_giant }
     }
 
     /// The players change sides.
     fn next_game(_: Options, _: Seats, _: Picks) -> Terms<Options> {
-        Terms { options: Options, swaps_seats: true }
+        Terms { options: Options, moves_round: true }
+    }
+
+    /// Each stack is dealt in a step.
+    fn stage(&self, steps: u16) -> Stage {
+        Stage::After(steps.saturating_sub(STACKS.into()))
     }
 
     /// The moves of the turn under way may be taken back, and so may the set-up before Jack's first.
@@ -32,9 +36,5 @@ impl TableRules for Englishman {
             Phase::Giant { left } => left < GIANT_MOVES,
             Phase::Deal { .. } | Phase::Setup | Phase::Over(_) => false,
         }
-    }
-
-    fn summary(game: &Self, _: &[&str], words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
-        game.ending().map_or(Ok(()), |ending| out.write_str(words.text(ending.cause())))
     }
 }

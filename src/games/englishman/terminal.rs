@@ -1,9 +1,13 @@
 //! The Blood of an Englishman on a terminal.
 
+use super::player::jack_could_win;
 use super::{Card, End, Englishman, GIANT, JACK, Kind, Place, STACKS, Step};
-use crate::base::text::Msg;
+use crate::base::text::{Catalog, Msg};
+use crate::link::Saying;
 use crate::link::terminal::{Excerpt, Keys, Printout, Terminal, Tint};
 use crate::rules::{Game, Seat, Turn};
+use crate::table::Players;
+use core::fmt::{self, Write};
 
 /// Cards in one line, where their places are numbered.
 const ABREAST: u16 = 10;
@@ -15,16 +19,9 @@ impl Terminal for Englishman {
         if out.is_reader(mover) {
             return;
         }
-        let place = match step {
-            Step::Setup { from: place, .. } | Step::Discard(place) => Some(place),
-            Step::Move { from, .. } => Some(before.castle.end(from, End::Front)),
-            Step::Cycle(stack) => Some(before.castle.end(stack, End::Back)),
-            Step::Take(stack, end) => Some(before.castle.end(stack, end)),
-            _ => None,
-        };
         let name = out.name(mover);
         out.text(name).text(": ").display(&step);
-        if let Some(moved) = place.and_then(|place| before.castle.card(place)) {
+        if let Some(moved) = before.moved_card(step) {
             out.text(" (").text(moved.word()).text(")");
         }
         out.end();
@@ -71,6 +68,26 @@ impl Terminal for Englishman {
             _ => Step::Setup { from: read_place(keys)?, to: read_place(keys)? },
         };
         keys.is_empty().then_some(step)
+    }
+
+    fn summary(game: &Self, _: &Players, words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
+        game.ending().map_or(Ok(()), |ending| out.write_str(&ending.cause().spell(words)))
+    }
+
+    fn write_command(_: &Self, step: Step, _: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
+        let number = |from_zero: u8| u32::from(from_zero) + 1;
+        match step {
+            Step::NoSetup => out.write_str("s"),
+            Step::Take(stack, End::Front) => write!(out, "t {}", number(stack)),
+            Step::Take(stack, End::Back) => write!(out, "t {} b", number(stack)),
+            // The others are their lines in a record, with just the first letter of the verb.
+            _ => {
+                let mut line = Saying::new();
+                write!(line, "{step}")?;
+                out.write_str(&line[..1])?;
+                out.write_str(&line[line.bytes().position(|byte| byte == b' ').unwrap_or(line.len())..])
+            }
+        }
     }
 
     fn doubt(game: &Self, step: Step) -> Option<Msg> {
@@ -125,6 +142,9 @@ fn advice(game: &Englishman, is_giant: bool, lists_moves: bool, out: &mut Printo
     }
     if out.wants_tutor() && game.turn() == Turn::Move(JACK) && game.giant_could_win() {
         out.tint(Tint::Red).say(Msg::TerminalThreat).tint(Tint::Plain);
+    }
+    if out.wants_tutor() && is_giant && jack_could_win(game) {
+        out.tint(Tint::Red).say(Msg::EnglishmanWarningOfJack).tint(Tint::Plain);
     }
     let moves = match (lists_moves, is_giant) {
         (true, true) if game.moves_left() == 2 => Msg::TerminalGiant,

@@ -1,6 +1,6 @@
 //! What screens and players ask about a game.
 
-use super::card::{Card, Kind, Treasure};
+use super::card::{Card, Kind, Treasure, WordSet, count_words};
 use super::castle::{End, Place, winning_run};
 use super::rules::{Ending, Englishman, JACK, Phase};
 use super::step::Step;
@@ -75,11 +75,49 @@ impl Englishman {
         }
     }
 
+    /// The card that a step moves, unless it moves four or none.
+    pub fn moved_card(&self, step: Step) -> Option<Card> {
+        self.castle.card(match step {
+            Step::Setup { from: place, .. } | Step::Discard(place) => place,
+            Step::Move { from, .. } => self.castle.end(from, End::Front),
+            Step::Cycle(stack) => self.castle.end(stack, End::Back),
+            Step::Take(stack, end) => self.castle.end(stack, end),
+            _ => return None,
+        })
+    }
+
     /// How the player to move would lose at once by this step. Only Jack can.
     pub fn loses_at_once(&self, step: Step) -> Option<Ending> {
         let mut after = self.clone();
         after.apply(step).ok().filter(|()| self.turn() == Turn::Move(JACK))?;
         after.ending().filter(|ending| ending.winner() == Some(JACK.other()))
+    }
+
+    /// Of the Giant's words, those in the unbroken run that has most, and those that show at the fronts.
+    pub fn words_gathered(&self) -> [WordSet; 2] {
+        let mut best: WordSet = 0;
+        let mut fronts = 0;
+        for stack in &self.castle.0 {
+            let mut run = 0;
+            for card in stack {
+                run = if card.word_set() == 0 { 0 } else { run | card.word_set() };
+                if run != 0 && count_words(run) > count_words(best) {
+                    best = run;
+                }
+            }
+            fronts |= stack.last().map_or(0, |card| card.word_set());
+        }
+        [best, fronts]
+    }
+
+    /// Whether the card fits on the beanstalk, and leaves Jack the cards to finish.
+    pub fn is_of_use(&self, card: Card) -> bool {
+        let mut after = self.progress;
+        let is_there = !card.is_beanstalk() || after.left[card.index()] > 0;
+        is_there && after.check_fits(card).is_ok() && {
+            after.take(card);
+            after.unfinished == 0 || !after.is_starved()
+        }
     }
 
     /// Whether the Giant could win if a turn of his began with the cards as they lie.

@@ -1,5 +1,6 @@
 //! The rows and columns of a sheet.
 
+use crate::base::text::Msg;
 use core::ops::{BitAnd, BitOr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +31,25 @@ impl Row {
         static WORDS: [&str; Row::COUNT] =
             ["1", "2", "3", "4", "5", "6", "max", "min", "kenta", "triling", "full", "poker", "yamb"];
         WORDS[self as usize]
+    }
+
+    pub fn name(self) -> Msg {
+        static NAMES: [Msg; Row::COUNT] = [
+            Msg::YambRowOnes,
+            Msg::YambRowTwos,
+            Msg::YambRowThrees,
+            Msg::YambRowFours,
+            Msg::YambRowFives,
+            Msg::YambRowSixes,
+            Msg::YambRowMax,
+            Msg::YambRowMin,
+            Msg::YambRowKenta,
+            Msg::YambRowTriling,
+            Msg::YambRowFull,
+            Msg::YambRowPoker,
+            Msg::YambRowYamb,
+        ];
+        NAMES[self as usize]
     }
 
     /// Whether the `maximum` column accepts the value.
@@ -70,6 +90,10 @@ impl Rows {
     }
 
     /// From the top down.
+    pub fn count(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Row> {
         Row::ALL.iter().copied().filter(move |&row| self.contains(row))
     }
@@ -144,6 +168,39 @@ impl Column {
             "obligation",
         ];
         WORDS[self as usize]
+    }
+
+    pub fn name(self) -> Msg {
+        static NAMES: [Msg; Column::COUNT] = [
+            Msg::YambDown,
+            Msg::YambFree,
+            Msg::YambUp,
+            Msg::YambAnnouncement,
+            Msg::YambHand,
+            Msg::YambDirect,
+            Msg::YambFromMiddle,
+            Msg::YambToMiddle,
+            Msg::YambMaximum,
+            Msg::YambObligation,
+        ];
+        NAMES[self as usize]
+    }
+
+    /// What stands at its head.
+    pub fn sign(self) -> Msg {
+        static SIGNS: [Msg; Column::COUNT] = [
+            Msg::YambSignDown,
+            Msg::YambSignFree,
+            Msg::YambSignUp,
+            Msg::YambSignAnnouncement,
+            Msg::YambSignHand,
+            Msg::YambSignDirect,
+            Msg::YambSignFromMiddle,
+            Msg::YambSignToMiddle,
+            Msg::YambSignMaximum,
+            Msg::YambSignObligation,
+        ];
+        SIGNS[self as usize]
     }
 
     pub(super) fn accepts(self, row: Row, value: u8) -> bool {

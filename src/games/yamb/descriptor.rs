@@ -41,11 +41,19 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     help: Msg::YambHelp,
     least_seats: 1,
     most_seats: 4,
+    four_play_in_pairs: false,
     top_tens: &[
         TopTen { key: "normal-5", title: Msg::YambTopNormalFive, picks: &[0, 0] },
         TopTen { key: "normal-6", title: Msg::YambTopNormalSix, picks: &[0, 1] },
         TopTen { key: "big-5", title: Msg::YambTopBigFive, picks: &[1, 0] },
         TopTen { key: "big-6", title: Msg::YambTopBigSix, picks: &[1, 1] },
+    ],
+    stage_label: Msg::YambStage,
+    stage_steps: &["write"],
+    original_words: &[
+        (Msg::YambSignDown, Msg::YambLetterDown),
+        (Msg::YambSignFree, Msg::YambLetterFree),
+        (Msg::YambSignUp, Msg::YambLetterUp),
     ],
 };
 

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod cell;
+mod coaching;
 mod descriptor;
 mod dice;
 mod notation;

@@ -72,7 +72,12 @@ impl TurnState {
 pub(super) enum Undo {
     Nothing,
     Announcement,
-    Write { before: TurnState, entry: Entry },
+    /// With the cell that the player had written last.
+    Write {
+        before: TurnState,
+        entry: Entry,
+        earlier: Option<Cell>,
+    },
     Used,
 }
 
@@ -216,8 +221,8 @@ impl Yamb {
     /// The rule that keeps an empty cell closed.
     fn why_closed(&self, column: Column) -> Refusal {
         match (self.bound_cell(), column) {
-            (Some(Cell { column: Column::Direct, row }), _) => return Msg::YambDirected.with(row.word()),
-            (Some(Cell { row, .. }), _) => return Msg::YambAnnounced.with(row.word()),
+            (Some(Cell { column: Column::Direct, row }), _) => return Msg::YambDirected.with(row.name()),
+            (Some(Cell { row, .. }), _) => return Msg::YambAnnounced.with(row.name()),
             (None, Column::Down) => Msg::YambOrderDown,
             (None, Column::Up) => Msg::YambOrderUp,
             (None, Column::FromMiddle) => Msg::YambOrderFromMiddle,
@@ -239,7 +244,9 @@ impl Yamb {
         let value = self.value_in(cell);
         let before = self.now;
         let entry = Entry { seat: before.seat, cell, value };
-        self.sheets[entry.seat.index()].set(cell, Some(value));
+        let sheet = &mut self.sheets[entry.seat.index()];
+        sheet.set(cell, Some(value));
+        let earlier = sheet.last_written.replace(cell);
 
         let next = Seat(if entry.seat.0 + 1 == self.options.players { 0 } else { entry.seat.0 + 1 });
         let sheet = self.sheet(next);
@@ -251,7 +258,7 @@ impl Yamb {
             over: sheet.is_full(),
             ..TurnState::new(next)
         };
-        self.undo = Undo::Write { before, entry };
+        self.undo = Undo::Write { before, entry, earlier };
         Ok(())
     }
 
@@ -260,8 +267,10 @@ impl Yamb {
             Undo::Nothing => return Err(Msg::YambNothingToUndo),
             Undo::Used => return Err(Msg::YambUndoTwice),
             Undo::Announcement => self.now.announced = None,
-            Undo::Write { before, entry } => {
-                self.sheets[entry.seat.index()].set(entry.cell, None);
+            Undo::Write { before, entry, earlier } => {
+                let sheet = &mut self.sheets[entry.seat.index()];
+                sheet.set(entry.cell, None);
+                sheet.last_written = earlier;
                 self.now = before;
             }
         }

@@ -48,7 +48,7 @@ impl ColumnCells {
         [(self.faces_sum + bonus).into(), (spread * self.value(Row::Ones)).into(), figures]
     }
 
-    fn total(&self, bonus_from: u8) -> u16 {
+    pub fn total(&self, bonus_from: u8) -> u16 {
         self.sections(bonus_from).iter().sum()
     }
 }
@@ -58,6 +58,7 @@ pub struct Sheet {
     by_column: [ColumnCells; Column::COUNT],
     total: u16,
     pub(super) bonus_from: u8,
+    pub(super) last_written: Option<Cell>,
 }
 
 impl Sheet {
@@ -65,7 +66,7 @@ impl Sheet {
     pub(super) fn new(options: Options) -> Self {
         let mut by_column = [ColumnCells::default(); Column::COUNT];
         by_column[..options.columns().len()].iter_mut().for_each(|cells| cells.empty = options.rows());
-        Self { by_column, total: 0, bonus_from: options.bonus_from }
+        Self { by_column, total: 0, bonus_from: options.bonus_from, last_written: None }
     }
 
     pub fn mark(&self, cell: Cell) -> Mark {

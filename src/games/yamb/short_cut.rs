@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, Column, Row};
 use super::dice::{Dice, Places};
-use super::rules::Step;
+use super::rules::{Announcement, Step};
 
 /// A value, and the text that follows it.
 type Taken<'a, T> = Option<(T, &'a [u8])>;
@@ -13,6 +13,7 @@ pub fn step(dice_count: u8, text: &[u8]) -> Taken<'_, Step> {
         [b't', b'h', b'r', b'o', b'w', rest @ ..] => throw(dice_count, rest),
         [b'k', b'e', b'e', b'p', rest @ ..] => keep(rest),
         [b'w', b'r', b'i', b't', b'e', rest @ ..] => write(rest),
+        [b'a', b'n', b'n', b'o', b'u', b'n', b'c', b'e', rest @ ..] => announce(rest),
         _ => None,
     }
 }
@@ -56,6 +57,11 @@ fn write(text: &[u8]) -> Taken<'_, Step> {
     let (column, rest) = one_of(&Column::ALL, Column::word, text)?;
     let (row, rest) = one_of(&Row::ALL, Row::word, rest)?;
     Some((Step::Write(Cell { column, row }), rest))
+}
+
+fn announce(text: &[u8]) -> Taken<'_, Step> {
+    let (row, rest) = one_of(&Row::ALL, Row::word, text)?;
+    Some((Step::Announce(Announcement::Certain(row)), rest))
 }
 
 /// After a space.

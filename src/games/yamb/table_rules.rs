@@ -5,11 +5,10 @@ use super::options::Options;
 use super::player::ComputerPlayer;
 use super::rules::{Step, Yamb};
 use crate::base::random::Rng;
-use crate::base::text::{Catalog, Msg};
 use crate::rules::{
-    Descriptor, Finished, Game, NothingHidden, Picks, Score, Seat, Seats, TableRules, Terms, Turn,
+    Descriptor, Finished, Game, NothingHidden, Picks, Score, Seat, Seats, Stage, TableRules, Terms, Turn,
 };
-use core::fmt::{self, Write};
+use core::cmp::Ordering;
 
 impl NothingHidden for Yamb {}
 
@@ -22,8 +21,22 @@ impl TableRules for Yamb {
         terms(seat_count, picks)
     }
 
+    /// The first seat always begins, so the players move round.
     fn next_game(last: Options, _: Seats, picks: Picks) -> Terms<Options> {
-        terms(last.players, picks)
+        Terms { moves_round: true, ..terms(last.players, picks) }
+    }
+
+    fn stage(&self, _: u16) -> Stage {
+        let options = self.options();
+        let mut all = 0;
+        let mut empty = 0;
+        for seat in (0..options.players).map(Seat) {
+            for &column in options.columns() {
+                all += u16::from(options.rows().count());
+                empty += u16::from(self.sheet(seat).empty(column).count());
+            }
+        }
+        Stage::Share { done: all - empty, all }
     }
 
     fn forced_step(game: &Self) -> Option<Step> {
@@ -43,14 +56,9 @@ impl TableRules for Yamb {
         }
     }
 
-    fn summary(game: &Self, names: &[&str], words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
-        let rank = if game.options().pairs { Msg::YambRankInPair } else { Msg::YambRank };
-        for standing in game.ranking() {
-            let own = game.sheet(standing.seat).total();
-            rank.with(standing.place).with(names[standing.seat.index()]).with(own).write(words, out)?;
-            writeln!(out, "\t{}", u32::from(standing.score))?;
-        }
-        Ok(())
+    fn compare(&self, seat: Seat, other: Seat) -> Option<Ordering> {
+        let are_partners = self.partner(seat) == Some(other);
+        (!are_partners).then(|| self.score_of_side(seat).cmp(&self.score_of_side(other)))
     }
 
     fn score(&self, seat: Seat) -> Option<Score> {
@@ -61,5 +69,5 @@ impl TableRules for Yamb {
 fn terms(players: u8, picks: Picks) -> Terms<Options> {
     let Settings { big_sheet, dice, pairs, certain, bonus_from, .. } = Settings::of(picks);
     let options = Options { players, dice, big_sheet, certain, bonus_from, pairs: pairs && players == 4 };
-    Terms { options, swaps_seats: false }
+    Terms { options, moves_round: false }
 }

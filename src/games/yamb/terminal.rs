@@ -1,9 +1,11 @@
 //! Yamb on a terminal.
 
 use super::{Announcement, Cell, Column, Dice, Mark, Places, Row, Step, Yamb};
-use crate::base::text::Msg;
+use crate::base::text::{Catalog, Msg, Paragraph, Phrase};
 use crate::link::terminal::{Excerpt, Keys, Printout, Terminal, Tint};
 use crate::rules::{Game, Seat, Turn};
+use crate::table::Players;
+use core::fmt::{self, Write};
 
 /// Of the columns, in their order.
 const LETTERS: &str = "dfuahrmtxo";
@@ -18,13 +20,18 @@ impl Terminal for Yamb {
 
     fn tell(_: &Self, mover: Seat, step: Step, after: &Self, out: &mut Printout) {
         let name = out.name(mover);
+        let words = out.words;
         match (step, after.last_entry()) {
             (Step::Write(cell), Some(entry)) => {
                 out.text(name).text(":");
                 for face in after.dice().faces() {
                     out.number(face.into(), 2);
                 }
-                out.text(", ").text(cell.column.word()).text(" ").text(cell.row.word()).text(" = ");
+                out.text(", ")
+                    .word(cell.column.name())
+                    .text(" ")
+                    .text(&row_label(cell.row, words))
+                    .text(" = ");
                 out.number(entry.value.into(), 0)
                     .text(" (")
                     .number(after.sheet(mover).total(), 0)
@@ -32,7 +39,7 @@ impl Terminal for Yamb {
                     .end();
             }
             (Step::Announce(Announcement::Certain(row)), _) if !out.is_reader(mover) => {
-                out.text(name).text(": announce ").text(row.word()).end();
+                out.text(name).text(": ").line(&Msg::YambAnnounceThis.with(&*row_label(row, words)));
             }
             _ => {}
         }
@@ -47,8 +54,8 @@ impl Terminal for Yamb {
         match part {
             0 => {
                 out.end().pad(MARGIN).tint(Tint::Yellow);
-                for place in 0..columns.len() {
-                    out.right(&LETTERS[place..=place], width);
+                for &column in columns {
+                    out.right(letter(column), width);
                 }
                 let name = out.name(excerpt.seat);
                 out.tint(Tint::Plain)
@@ -87,17 +94,60 @@ impl Terminal for Yamb {
                 Step::Keep(places)
             }
             1 if keys.is_empty() => Step::Write(game.bound_cell()?),
-            1 => Step::Write(Cell { column: Column::ALL[keys.letter(LETTERS)?], row: read_row(keys)? }),
+            1 => Step::Write(Cell { column: read_column(keys)?, row: read_row(keys)? }),
             _ if keys.is_empty() => Step::Announce(Announcement::Loose),
             _ => Step::Announce(Announcement::Certain(read_row(keys)?)),
         };
         keys.is_empty().then_some(step)
     }
 
+    fn summary(game: &Self, players: &Players, words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
+        let rank = if game.options().pairs { Msg::YambRankInPair } else { Msg::YambRank };
+        for standing in game.ranking() {
+            let own = game.sheet(standing.seat).total();
+            rank.with(standing.place).with(players.name(standing.seat)).with(own).write(words, out)?;
+            writeln!(out, "\t{}", u32::from(standing.score))?;
+        }
+        Ok(())
+    }
+
+    fn write_command(_: &Self, step: Step, words: &dyn Catalog, out: &mut dyn Write) -> fmt::Result {
+        match step {
+            Step::Keep(places) => {
+                out.write_str("k")?;
+                places.iter().try_for_each(|place| write!(out, " {}", u32::from(place) + 1))
+            }
+            Step::Write(Cell { column, row }) => {
+                write!(out, "w {} {}", letter(column), row_label(row, words))
+            }
+            Step::Announce(Announcement::Certain(row)) => write!(out, "a {}", row_label(row, words)),
+            Step::Announce(Announcement::Loose) => out.write_str("a"),
+            Step::Throw(_) | Step::Undo => Ok(()),
+        }
+    }
+
     fn doubt(game: &Self, step: Step) -> Option<Msg> {
         let Step::Write(cell) = step else { return None };
         (game.choices().value(cell) == Some(0)).then_some(Msg::TerminalCrosses)
     }
+}
+
+fn letter(column: Column) -> &'static str {
+    &LETTERS[column as usize..][..1]
+}
+
+/// Also by YambMUI's headings, whose D is ours.
+fn read_column(keys: &mut Keys) -> Option<Column> {
+    let original = keys.clone().letter("dsg");
+    let own = keys.letter(LETTERS);
+    Some(Column::ALL[original.or(own)?])
+}
+
+/// The row's name in this language, if that can be typed for it.
+#[inline(never)]
+fn row_label(row: Row, words: &dyn Catalog) -> Paragraph {
+    let name = row.name().spell(words);
+    if read_row(&mut Keys::new(&name)) == Some(row) { name } else { Phrase::plain(row.word()).spell(words) }
 }
 
 #[inline(never)]
@@ -113,7 +163,7 @@ fn row(game: &Yamb, row: Row, excerpt: Excerpt, width: u8, out: &mut Printout) {
         return;
     }
     let open = Some(game.open_cells(game.throws())).filter(|_| game.turn() == Turn::Move(excerpt.seat));
-    out.text(row.word()).pad(MARGIN);
+    out.text(&row_label(row, out.words)).pad(MARGIN);
     for &column in options.columns() {
         match game.sheet(excerpt.seat).mark(Cell { column, row }) {
             Mark::Value(value) => out.number(value.into(), width),
@@ -124,9 +174,8 @@ fn row(game: &Yamb, row: Row, excerpt: Excerpt, width: u8, out: &mut Printout) {
             Mark::Empty => out.right(".", width),
         };
     }
-    let place = row as usize;
-    if let Some(column) = options.columns().get(place).filter(|_| width > 3) {
-        out.text("   ").text(&LETTERS[place..=place]).text(" ").text(column.word());
+    if let Some(&column) = options.columns().get(row as usize).filter(|_| width > 3) {
+        out.text("   ").text(letter(column)).text(" ").word(column.name());
     }
     out.end();
 }
@@ -151,12 +200,15 @@ fn values(game: &Yamb, out: &mut Printout) {
     let choices = game.choices();
     if let Some(cell) = game.bound_cell() {
         let value = choices.value(cell).unwrap_or(0);
-        out.line(&Msg::TerminalBound.with(cell.column.word()).with(cell.row.word()).with(value));
+        out.line(
+            &Msg::TerminalBound.with(cell.column.name()).with(&*row_label(cell.row, out.words)).with(value),
+        );
         return;
     }
     for (row, value) in Row::ALL.into_iter().zip(choices.values) {
         if value > 0 && choices.open.iter().any(|open| open.contains(row)) {
-            out.make_room(12).text(row.word()).text("=").number(value.into(), 0).text(" ");
+            let label = row_label(row, out.words);
+            out.make_room(12).text(&label).text("=").number(value.into(), 0).text(" ");
         }
     }
     out.end();

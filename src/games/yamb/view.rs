@@ -131,14 +131,18 @@ impl Yamb {
         (0..self.options.players).map(Seat)
     }
 
-    fn score(&self, seat: Seat) -> u16 {
-        let partner = if self.options.pairs { self.sheet(Seat(seat.0 ^ 2)).total() } else { 0 };
-        self.sheet(seat).total() + partner
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.options.pairs.then_some(Seat(seat.0 ^ 2))
+    }
+
+    /// The player's total, or in a game of pairs the pair's.
+    pub fn score_of_side(&self, seat: Seat) -> u16 {
+        self.sheet(seat).total() + self.partner(seat).map_or(0, |partner| self.sheet(partner).total())
     }
 
     pub fn standing(&self, seat: Seat) -> Standing {
-        let score = self.score(seat);
-        let ahead = self.seats().filter(|&other| self.score(other) > score).count() as u8;
+        let score = self.score_of_side(seat);
+        let ahead = self.seats().filter(|&other| self.score_of_side(other) > score).count() as u8;
         Standing { seat, place: 1 + if self.options.pairs { ahead / 2 } else { ahead }, score }
     }
 

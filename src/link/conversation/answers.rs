@@ -2,14 +2,12 @@
 
 use super::keyboard::Stroke;
 use super::{Conversation, Job, Question, Reading, must_look_away, printout};
-use crate::base::notation::{Words, number, number_in};
-use crate::base::text::{Catalog, English, Msg};
-use crate::link::caller::MOST_GUESSES;
+use crate::base::notation::{Words, number_in};
+use crate::base::text::{English, Msg};
 use crate::link::linked_table::TypedStep;
 use crate::link::terminal::{Charset, Excerpt, Printer, Printout, Tint};
-use crate::link::{Exchange, LONGEST_SAYING, News, saying};
+use crate::link::{Exchange, LONGEST_SAYING, News, Vote, saying};
 use crate::rules::Seat;
-use crate::table::tidy_name;
 
 const TEA: &str = "   ( (\n    ) )\n  ,-----.\n  |     |]\n  `-----'";
 
@@ -19,6 +17,9 @@ enum TypedCommand {
     Rules,
     Look,
     Hint,
+    Review,
+    Back,
+    Standing,
     Again,
     Quit,
     Tutor,
@@ -26,13 +27,17 @@ enum TypedCommand {
     Echo,
     Charset(Charset),
     Tea,
+    TakeOver,
 }
 
-const COMMANDS: [(&str, TypedCommand); 14] = [
+const COMMANDS: [(&str, TypedCommand); 18] = [
     ("help ?", TypedCommand::Help),
     ("rules r", TypedCommand::Rules),
     ("look l", TypedCommand::Look),
     ("hint h", TypedCommand::Hint),
+    ("review", TypedCommand::Review),
+    ("back", TypedCommand::Back),
+    ("standing", TypedCommand::Standing),
     ("again", TypedCommand::Again),
     ("quit q bye", TypedCommand::Quit),
     ("tutor", TypedCommand::Tutor),
@@ -43,21 +48,36 @@ const COMMANDS: [(&str, TypedCommand); 14] = [
     ("latin1 latin-1", TypedCommand::Charset(Charset::Latin1)),
     ("utf8 utf-8", TypedCommand::Charset(Charset::Utf8)),
     ("tea", TypedCommand::Tea),
+    ("takeover", TypedCommand::TakeOver),
 ];
 
 impl Conversation {
     /// Says whether the byte has finished a line.
     pub fn hear(&mut self, byte: u8, exchange: &mut Exchange, printer: &mut Printer) -> bool {
+        let interrupted = self.keyboard.interrupted_by(byte);
+        self.strike(interrupted, exchange, printer);
+        let stroke = self.keyboard.hear(byte, printer.charset);
+        self.strike(stroke, exchange, printer)
+    }
+
+    #[inline(never)]
+    fn strike(&mut self, stroke: Option<Stroke>, exchange: &mut Exchange, printer: &mut Printer) -> bool {
         let fits = |length| usize::from(length) <= LONGEST_SAYING;
-        match self.keyboard.hear(byte, printer.charset) {
+        // A pipe gets a line only once it is whole, without what was erased.
+        let is_echoed = !self.has_no_echo && !self.is_local;
+        match stroke {
             Some(Stroke::Char(character)) => {
                 self.length = self.length.saturating_add(1);
-                if fits(self.length) && self.typed.push(character).is_ok() && !self.has_no_echo {
-                    printer.put(character);
+                if fits(self.length) && self.typed.push(character).is_ok() && is_echoed {
+                    printer.put(if matches!(self.question, Some(Question::Password)) {
+                        '*'
+                    } else {
+                        character
+                    });
                 }
             }
             Some(Stroke::Erase) if self.length > 0 => {
-                if fits(self.length) && self.typed.pop().is_some() && !self.has_no_echo {
+                if fits(self.length) && self.typed.pop().is_some() && is_echoed {
                     printer.raw(b"\x08 \x08");
                     printer.column = printer.column.saturating_sub(1);
                 }
@@ -68,7 +88,11 @@ impl Conversation {
                 let line = core::mem::take(&mut self.typed);
                 let players = exchange.players();
                 let out = &mut printout(printer, &players, exchange);
-                out.end();
+                match (self.is_local, self.has_no_echo) {
+                    (true, true) => out.printer.column = 0,
+                    (true, false) => _ = out.text(&line).end(),
+                    (false, _) => _ = out.end(),
+                }
                 self.is_prompted = false;
                 if fits(core::mem::take(&mut self.length)) {
                     self.answer(line.trim_ascii(), exchange, out);
@@ -90,24 +114,15 @@ impl Conversation {
             [b's', b'a', b'y', b' ', ..] => line.get(4..),
             _ => None,
         };
-        if let Some(chat) = chat.filter(|_| self.is_seated) {
+        if let Some(chat) = chat.filter(|_| exchange.caller.is_seated) {
             return exchange.report(News::Said(saying(chat)));
         }
         match self.question.take() {
             None => self.obey(&lower, exchange, out),
-            Some(Question::Language) => match number_in(line, 1, exchange.here.languages.len() as u8) {
-                None if !line.is_empty() => self.question = Some(Question::Language),
-                number => {
-                    exchange.news = number.map(|number| News::Language(number - 1));
-                    self.job = Some(Job::Admit);
-                }
-            },
-            Some(Question::Code(guesses)) => self.check_code(line, guesses, exchange, out),
-            Some(Question::Name) if line.is_empty() => self.question = Some(Question::Name),
-            Some(Question::Name) => {
-                exchange.caller.name = tidy_name(line);
-                self.sit_down(News::Joined, exchange);
-            }
+            Some(Question::Language) => self.choose_language(line, exchange),
+            Some(Question::Password) => self.check_password(line, exchange, out),
+            Some(Question::Code) => self.check_code(line, exchange, out),
+            Some(Question::Name) => self.take_name(line, exchange, out),
             Some(Question::More(reading)) if line.is_empty() || means(Msg::AppYes, &lower, exchange) => {
                 self.job = Some(Job::Read(reading));
             }
@@ -118,32 +133,12 @@ impl Conversation {
                 let typed = self.doubted.clone();
                 self.try_step(&typed, true, exchange, out);
             }
+            Some(Question::Back) if means(Msg::AppYes, &lower, exchange) => {
+                exchange.report(News::Voted(Vote::Back))
+            }
             Some(Question::Quit) if means(Msg::AppYes, &lower, exchange) => exchange.report(News::Left),
-            Some(Question::More(_) | Question::Step | Question::Quit) => {}
+            Some(Question::More(_) | Question::Step | Question::Back | Question::Quit) => {}
         }
-    }
-
-    fn check_code(&mut self, line: &str, guesses: u8, exchange: &mut Exchange, out: &mut Printout) {
-        if number(line) == exchange.caller.code().map(u32::from) {
-            return self.sit_down(News::Returned, exchange);
-        }
-        if line.is_empty() {
-            let is_free = exchange.here.is_unattended;
-            self.question = Some(if is_free { Question::Name } else { Question::Code(guesses) });
-            return;
-        }
-        out.say(Msg::TerminalWrongCode);
-        if guesses + 1 == MOST_GUESSES {
-            exchange.report(News::Dropped(Msg::LinkWrongCode));
-        }
-        self.question = Some(Question::Code(guesses + 1));
-    }
-
-    fn sit_down(&mut self, news: News, exchange: &mut Exchange) {
-        self.is_seated = true;
-        self.is_back = news == News::Returned;
-        self.job = Some(Job::Introduce);
-        exchange.report(news);
     }
 
     fn obey(&mut self, line: &str, exchange: &mut Exchange, out: &mut Printout) {
@@ -153,6 +148,9 @@ impl Conversation {
             Some(&(_, command)) => command,
             None if exchange.offers_again() && means(Msg::AppYes, line, exchange) => TypedCommand::Again,
             None if exchange.offers_again() && means(Msg::AppNo, line, exchange) => TypedCommand::Quit,
+            None if let Some(vote) = Vote::of(line, exchange.words) => {
+                return exchange.report(News::Voted(vote));
+            }
             None => return self.try_step(line, false, exchange, out),
         };
         let show_switch = |is_on, out: &mut Printout| {
@@ -169,11 +167,27 @@ impl Conversation {
                 self.job = seat.map(|seat| Job::Show(Excerpt { is_whole: true, seat, part: 0 }));
             }
             TypedCommand::Hint if exchange.callers_move().is_some() => self.job = Some(Job::Hint),
+            TypedCommand::Review if exchange.offers_again() => {
+                let own = out.players.seats_of(exchange.caller.number).next();
+                self.job = own.map(|seat| Job::Review { seat, paragraph: 0 });
+                out.say(Msg::ReviewWorking);
+            }
+            TypedCommand::Back if out.players.seats_of(exchange.caller.number).count() > 1 => {
+                out.say(Msg::TerminalAllBack);
+                self.question = Some(Question::Back);
+            }
+            TypedCommand::Back => exchange.report(News::Voted(Vote::Back)),
+            TypedCommand::Standing if exchange.table().is_some() => self.job = Some(Job::Standing(Seat(0))),
             TypedCommand::Again if exchange.offers_again() => {
                 out.say(Msg::TerminalAgain);
                 exchange.ask_for_rematch();
             }
-            TypedCommand::Hint | TypedCommand::Again => _ = out.say(Msg::TerminalNotNow),
+            TypedCommand::TakeOver if self.is_local => exchange.report(News::TakeOver),
+            TypedCommand::Hint
+            | TypedCommand::Review
+            | TypedCommand::Standing
+            | TypedCommand::Again
+            | TypedCommand::TakeOver => _ = out.say(Msg::TerminalNotNow),
             TypedCommand::Quit if exchange.offers_again() => exchange.report(News::Left),
             TypedCommand::Quit => self.question = Some(Question::Quit),
             TypedCommand::Charset(charset) => {
@@ -220,7 +234,5 @@ fn flip(switch: &mut bool) -> bool {
 fn means(word: Msg, line: &str, exchange: &Exchange) -> bool {
     let initial = |word: &str| word.bytes().next().map(|first| first.to_ascii_lowercase());
     line.len() <= 4
-        && [exchange.here.words.text(word), English.text(word)]
-            .into_iter()
-            .any(|it| initial(it) == initial(line))
+        && [exchange.words, &English].into_iter().any(|words| initial(&word.spell(words)) == initial(line))
 }

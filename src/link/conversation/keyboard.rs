@@ -18,6 +18,8 @@ const NO_GO_AHEAD: u8 = 3;
 pub const TELNET_OFFER: [u8; 6] = [IAC, WILL, ECHO, IAC, WILL, NO_GO_AHEAD];
 /// Noise can start a sequence, and must not swallow more than this.
 const LONGEST_SEQUENCE: u8 = 40;
+/// A terminal's list of its variables is the longest.
+const LONGEST_OPTION: u8 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
@@ -37,7 +39,8 @@ enum Within {
     Sequence(u8),
     Command,
     Option(u8),
-    Subnegotiation(u8),
+    /// So many bytes into it, and whether the last was the start of a command.
+    Subnegotiation(u8, bool),
     /// So many bytes are missing.
     Utf8(u8),
 }
@@ -47,17 +50,26 @@ pub struct Keyboard {
     state: Within,
     /// The bits of a UTF-8 character so far.
     code: u32,
+    /// Its first byte, while no other has come.
+    lone_lead: Option<u8>,
     pub is_after_return: bool,
 }
 
 impl Keyboard {
+    /// To be asked before a byte is heard. If that shows the one before it to be no UTF-8, this is its Latin-1 letter.
+    pub fn interrupted_by(&mut self, byte: u8) -> Option<Stroke> {
+        self.lone_lead.take().filter(|_| !matches!(byte, 0x80..0xC0)).and_then(|lead| stroke(lead.into()))
+    }
+
     pub fn hear(&mut self, byte: u8, charset: Charset) -> Option<Stroke> {
         self.state = match (core::mem::take(&mut self.state), byte) {
             (Within::Option(verb @ (DO | DONT)), ECHO) => return Some(Stroke::Echo(verb == DO)),
-            (Within::Option(_), _) | (Within::Subnegotiation(_), END) => Within::Ready,
-            (Within::Subnegotiation(length @ ..LONGEST_SEQUENCE), _) => Within::Subnegotiation(length + 1),
+            (Within::Option(_), _) | (Within::Subnegotiation(_, true), END) => Within::Ready,
+            (Within::Subnegotiation(length @ ..LONGEST_OPTION, is_command), _) => {
+                Within::Subnegotiation(length + 1, byte == IAC && !is_command)
+            }
             (Within::Command, WILL..=DONT) => Within::Option(byte),
-            (Within::Command, SUBNEGOTIATION) => Within::Subnegotiation(0),
+            (Within::Command, SUBNEGOTIATION) => Within::Subnegotiation(0, false),
             (Within::Command, END..) => Within::Ready,
             (_, IAC) => Within::Command,
             (state, 0) => state,
@@ -79,9 +91,14 @@ impl Keyboard {
             (_, 0xC2..0xF5) => {
                 let missing = 1 + u8::from(byte >= 0xE0) + u8::from(byte >= 0xF0);
                 self.code = (byte & 0x3F >> missing).into();
+                self.lone_lead = Some(byte);
                 Within::Utf8(missing)
             }
-            _ => Within::Ready,
+            // Noise on the line often comes to this.
+            (_, 0x80) => Within::Ready,
+            // No UTF-8 starts so. CP437 has its letters first, and Latin-1 last.
+            (_, 0x81..0xA9) => return Charset::Cp437.decode(byte).and_then(stroke),
+            _ => return stroke(byte.into()),
         };
         None
     }

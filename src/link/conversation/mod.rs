@@ -1,31 +1,42 @@
 //! A whole game as text, for a caller who has nothing but a terminal.
 //!
-//! This is what is said to the caller, a piece at a time. What the caller says is in `answers`.
+//! This is what is said to the caller, a piece at a time. What the caller says is in `answers`, and how they get a seat in `door`.
 
 mod answers;
+mod door;
 mod keyboard;
+mod standing;
 
 use super::terminal::{Excerpt, Printer, Printout, Tint};
-use crate::base::text::{Msg, Paragraph};
-use crate::link::{Exchange, News, Saying};
+use crate::base::text::headings::{first_line, heading};
+use crate::base::text::{LongText, Msg, Paragraph, Phrase};
+use crate::link::{Clock, Exchange, News, Saying};
 use crate::rules::{Seat, Turn};
-use crate::table::Players;
+use crate::table::{Players, Report};
 use keyboard::{Keyboard, TELNET_OFFER};
 
 /// Of a long text, before `More>`. The rest of a screen of 24 is for what was typed and the prompt.
 const PAGE_LINES: u8 = 22;
+/// In milliseconds: for its line to be sent, and for a dropped call to be noticed.
+const CODE_ON_ITS_WAY: u32 = 3000;
 
 /// What is still to be written.
 #[derive(Clone, Copy)]
 enum Job {
     Greet,
-    /// Asks for the code or the name.
+    /// Asks for the password, the code or the name.
     Admit,
     Introduce,
     Show(Excerpt),
     Help,
     Read(Reading),
     Hint,
+    /// From this seat on.
+    Standing(Seat),
+    Review {
+        seat: Seat,
+        paragraph: u8,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -40,11 +51,12 @@ struct Reading {
 #[derive(Clone, Copy)]
 enum Question {
     Language,
-    /// After so many wrong ones.
-    Code(u8),
+    Password,
+    Code,
     Name,
     More(Reading),
     Step,
+    Back,
     Quit,
     HandOver(Seat),
 }
@@ -59,12 +71,20 @@ pub struct Conversation {
     question: Option<Question>,
     /// What was typed for the step that [`Question::Step`] is about.
     doubted: Saying,
-    is_seated: bool,
+    /// Wrong passwords and codes.
+    guesses: u8,
+    knows_password: bool,
+    /// A name has not been enough for a seat.
+    has_given_name: bool,
+    /// When the code will have reached the caller, if the call stands so long.
+    code_known_at: Option<u32>,
+    /// The terminal is this program's own, and not a caller's.
+    is_local: bool,
     /// The prompt and what is typed stand on the terminal's last line.
     is_prompted: bool,
     /// The turn has been announced since the last step.
     is_up_to_date: bool,
-    /// The caller is back, and has not been shown the whole table yet.
+    /// The caller is back, or the game has gone back, and they have not been shown the whole table yet.
     is_back: bool,
     has_no_echo: bool,
     has_tea: bool,
@@ -78,13 +98,13 @@ impl Conversation {
         caller
     }
 
-    /// Someone who needs no introduction, at a game that has begun.
-    pub fn at_the_table() -> Self {
-        Self { job: Some(Job::Introduce), is_seated: true, ..Self::default() }
+    /// For this program's own terminal, which hands over whole lines, and may have shown them as they were typed.
+    pub fn local(is_shown_as_typed: bool) -> Self {
+        Self { job: Some(Job::Introduce), is_local: true, has_no_echo: is_shown_as_typed, ..Self::default() }
     }
 
-    pub fn is_seated(&self) -> bool {
-        self.is_seated
+    pub(super) fn wake_when_due(&self, clock: &mut Clock) {
+        self.code_known_at.inspect(|&at| _ = clock.has_passed(at));
     }
 
     pub fn is_asking(&self) -> bool {
@@ -93,10 +113,13 @@ impl Conversation {
 
     /// Writes the next piece, and says whether there was one. Only when there is none may the caller be heard.
     pub fn work(&mut self, exchange: &mut Exchange, printer: &mut Printer) -> bool {
-        let follows = self.is_seated && self.question.is_none();
+        if self.code_known_at.take_if(|at| Clock::at(exchange.now).has_passed(*at)).is_some() {
+            exchange.roster.note_code_known(exchange.caller.number);
+        }
+        let follows = exchange.caller.is_seated && self.question.is_none();
         let is_behind = follows && exchange.is_behind();
         let new_turn = exchange.turn().filter(|_| follows && !self.is_up_to_date);
-        let has_chat = !exchange.caller.chat.is_empty();
+        let has_chat = !exchange.caller.remarks.is_empty();
         let has_nothing_new = self.job.is_none() && !has_chat && !is_behind && new_turn.is_none();
         if has_nothing_new && self.is_prompted {
             return false;
@@ -112,14 +135,16 @@ impl Conversation {
         }
         if let Some(job) = self.job.take() {
             self.carry_out(job, exchange, out);
-        } else if has_chat {
-            out.tint(Tint::Magenta)
-                .line(&Msg::LinkChat.with(exchange.here.name).with(&*exchange.caller.chat));
-            out.tint(Tint::Plain);
-            exchange.caller.chat.clear();
+        } else if let Some(remark) = exchange.caller.remarks.pop_front() {
+            out.tint(Tint::Magenta).lines(&remark.spell(exchange.words)).tint(Tint::Plain);
         } else if let Some(turn) = new_turn {
             self.is_up_to_date = true;
             self.announce(turn, exchange, out);
+        } else if exchange.is_outdated() {
+            self.is_up_to_date = false;
+            self.is_back = true;
+            let caller = exchange.caller.number;
+            exchange.table_mut().into_iter().for_each(|table| table.note_told_of_taking_back(caller));
         } else {
             self.is_up_to_date = false;
             tell_next(exchange, out);
@@ -132,7 +157,7 @@ impl Conversation {
         let out = &mut printout(printer, &players, exchange);
         out.printer.erase_line();
         let is_kept = matches!(exchange.news, Some(News::Dropped(Msg::LinkIdle)));
-        out.say(if is_kept && exchange.caller.has_kept_seat() {
+        out.say(if is_kept && exchange.caller.is_seated && exchange.roster.has_begun {
             Msg::TerminalKept
         } else {
             Msg::TerminalGoodbye
@@ -145,29 +170,24 @@ impl Conversation {
                 // A terminal that is not telnet shows the offer as letters, which are wiped.
                 out.printer.raw(&TELNET_OFFER);
                 out.printer.raw(b"\r          \r");
-                out.end().line(&Msg::TerminalWelcome.with(exchange.here.game.title()));
-                if exchange.here.languages.len() < 2 {
+                out.end().line(&exchange.here.offer.greeting().with(exchange.here.game.title()));
+                if exchange.language_count() < 2 {
                     self.job = Some(Job::Admit);
                     return;
                 }
-                for (number, language) in (1..).zip(exchange.here.languages) {
+                for (number, language) in
+                    (1..).zip((0..).map_while(|place| exchange.here.offer.language(place)))
+                {
                     out.make_room(30).number(number, 3).text(" ").text(language);
                 }
                 out.end();
                 self.question = Some(Question::Language);
             }
-            Job::Admit if exchange.caller.has_kept_seat() => {
-                out.say(if exchange.here.is_unattended {
-                    Msg::TerminalCodeOrNew
-                } else {
-                    Msg::TerminalCodeWanted
-                });
-                self.question = Some(Question::Code(0));
-            }
-            Job::Admit => self.question = Some(Question::Name),
+            Job::Admit => self.question = Some(self.ask_at_the_door(exchange, out)),
             Job::Introduce => {
-                if let Some(code) = exchange.caller.code() {
+                if let Some(code) = exchange.roster.code(exchange.caller.number) {
                     out.line(&Msg::TerminalCode.with(code));
+                    self.code_known_at = Some(exchange.now.wrapping_add(CODE_ON_ITS_WAY));
                 }
                 out.say(Msg::TerminalIntroduction);
             }
@@ -184,6 +204,8 @@ impl Conversation {
             }
             Job::Read(reading) => self.read(reading, exchange, out),
             Job::Hint => self.hint(exchange, out),
+            Job::Standing(seat) => self.job = standing::tell(seat, exchange, out).map(Job::Standing),
+            Job::Review { seat, paragraph } => self.job = review(seat, paragraph, exchange, out),
         }
     }
 
@@ -196,14 +218,16 @@ impl Conversation {
             return;
         }
         let mut step = Saying::new();
-        if let Some(reason) = table.write_hint(caller, &mut step) {
+        if let Some(reason) = table.write_hint(caller, out.words, &mut step) {
             out.line(&Msg::TerminalHint.with(&*step).with(reason));
         }
     }
 
     /// One line of How to Play, or of the game's commands and then the others.
+    #[inline(never)]
     fn read(&mut self, Reading { text, at, lines }: Reading, exchange: &Exchange, out: &mut Printout) {
-        let whole = exchange.here.words.text(text);
+        let room = &mut LongText::new();
+        let whole = exchange.words.look_up(text, room);
         let is_rules = text == exchange.here.game.help;
         let rest = whole.get(at.into()..).unwrap_or_default();
         let is_heading = rest.starts_with("*");
@@ -218,9 +242,11 @@ impl Conversation {
             self.question = Some(Question::More(Reading { text, at, lines: 0 }));
         } else {
             let rest = if is_heading {
-                let rest = out.tint(Tint::Yellow).text("* ").first_line(&rest[1..]);
+                let line = first_line(rest);
+                let words = heading(line).map_or(line, |(words, _)| words);
+                out.tint(Tint::Yellow).text("* ").first_line(words);
                 out.tint(Tint::Plain);
-                rest
+                rest.get(line.len() + 1..).unwrap_or_default()
             } else {
                 out.first_line(rest)
             };
@@ -246,28 +272,29 @@ impl Conversation {
                 out.line(&table.players().verdict(winners));
             }
             let mut summary = Paragraph::new();
-            table.summary(exchange.here.words, &mut summary).ok();
+            table.write_summary(exchange.words, &mut summary);
             out.tint(Tint::Plain).lines(&summary);
         }
     }
 
     /// Says whether there is one.
     fn prompt(&self, exchange: &Exchange, out: &mut Printout) -> bool {
-        let word = |message| exchange.here.words.text(message);
         let prompt = match self.question {
-            Some(Question::Language) => word(Msg::MenuLanguage),
-            Some(Question::Code(_)) => word(Msg::TerminalAskCode),
-            Some(Question::Name) => word(Msg::TerminalAskName),
-            Some(Question::More(_)) => word(Msg::TerminalAskMore),
-            Some(Question::Step | Question::Quit) => word(Msg::TerminalAskSure),
-            Some(Question::HandOver(_)) => word(Msg::KeyEnter),
-            None if exchange.offers_again() => word(Msg::TerminalAskAgain),
-            None => {
-                exchange.callers_move().map_or("", |seat| if self.has_tea { "c[_]" } else { out.name(seat) })
-            }
+            Some(Question::Language) => Msg::MenuLanguage.into(),
+            Some(Question::Password) => Msg::LinkPassword.into(),
+            Some(Question::Code) => Msg::TerminalAskCode.into(),
+            Some(Question::Name) => Msg::TerminalAskName.into(),
+            Some(Question::More(_)) => Msg::TerminalAskMore.into(),
+            Some(Question::Step | Question::Back | Question::Quit) => Msg::TerminalAskSure.into(),
+            Some(Question::HandOver(_)) => Msg::KeyEnter.into(),
+            None if exchange.offers_again() => Msg::TerminalAskAgain.into(),
+            None => Phrase::plain(
+                exchange.callers_move().map_or("", |seat| if self.has_tea { "c[_]" } else { out.name(seat) }),
+            ),
         };
+        let prompt = prompt.spell(exchange.words);
         if !prompt.is_empty() {
-            out.text(prompt).text("> ");
+            out.text(&prompt).text("> ");
         }
         out.text(&self.typed);
         out.printer.column > 0
@@ -279,7 +306,29 @@ fn printout<'a, 'e: 'a>(
     players: &'a Players,
     exchange: &Exchange<'e>,
 ) -> Printout<'a> {
-    Printout::new(printer, exchange.here.words, players, exchange.caller.number)
+    Printout::new(printer, exchange.words, players, exchange.caller.number)
+}
+
+/// Has the coach work for one slice, or writes one paragraph. Returns what is left to do.
+#[inline(never)]
+fn review(seat: Seat, paragraph: u8, exchange: &mut Exchange, out: &mut Printout) -> Option<Job> {
+    let caller = exchange.caller.number;
+    // The next game may have begun meanwhile.
+    let table = exchange.table_mut().filter(|table| table.turn().winners().is_some())?;
+    if table.is_guest() {
+        out.say(Msg::ReviewNotForGuests);
+        return None;
+    }
+    if table.judged_steps() < table.step_count() {
+        table.judge();
+        return Some(Job::Review { seat, paragraph });
+    }
+    let Some(text) = (Report { table, seat, words: out.words }).paragraph(paragraph) else {
+        let next = out.players.seats_of(caller).find(|next| next.0 > seat.0);
+        return next.map(|seat| Job::Review { seat, paragraph: 0 });
+    };
+    out.lines(&text);
+    Some(Job::Review { seat, paragraph: paragraph + 1 })
 }
 
 /// Whether two people with hidden cards share the terminal.
@@ -290,9 +339,9 @@ fn must_look_away(exchange: &Exchange) -> bool {
 
 /// Whether the part of How to Play that starts here is of no use on a terminal.
 fn is_about_the_screen(part: &str, exchange: &Exchange) -> bool {
-    let heading = part.as_bytes()[1..].split(|&byte| byte == b'\n').next();
-    let unread = exchange.here.words.text(Msg::TerminalUnread).as_bytes();
-    unread.split(|&byte| byte == b',').any(|unread| Some(unread.trim_ascii()) == heading)
+    let heading = heading(first_line(part)).map(|(words, _)| words.as_bytes());
+    let unread = Msg::TerminalUnread.spell(exchange.words);
+    unread.as_bytes().split(|&byte| byte == b',').any(|unread| Some(unread.trim_ascii()) == heading)
 }
 
 /// Tells of the next step, or before the first of the game and its players.

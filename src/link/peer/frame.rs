@@ -24,16 +24,15 @@ impl Frame<'_> {
     pub fn write(&self, out: &mut Outbox) {
         let head = [self.kind, b'0' + self.number];
         let message = self.message.as_bytes();
-        let mut put = |bytes: &[u8]| _ = out.extend_from_slice(bytes);
-        put(&[OPEN, head[0], head[1]]);
-        for &byte in message {
-            match byte {
-                b' '..=b'z' if byte != b'+' => put(&[byte]),
-                _ => put(&[ESCAPE, b'a' + (byte >> 4), b'a' + (byte & 15)]),
-            }
+        out.extend_from_slice(&[OPEN, head[0], head[1]]).ok();
+        for &byte in message.iter().chain(&check(&head, message)) {
+            // A modem whose call has dropped would take `AT` or `A/` for a command.
+            let ends_command = matches!((out.last(), byte), (Some(b'A' | b'a'), b'T' | b't' | b'/'));
+            let escaped = [ESCAPE, b'a' + (byte >> 4), b'a' + (byte & 15)];
+            let is_plain = matches!(byte, b' '..=b'z') && byte != b'+' && !ends_command;
+            out.extend_from_slice(if is_plain { core::slice::from_ref(&byte) } else { &escaped }).ok();
         }
-        put(&check(&head, message));
-        put(&[CLOSE]);
+        out.push(CLOSE).ok();
     }
 }
 

@@ -2,20 +2,22 @@
 
 mod channel;
 mod dealer;
+mod edition;
 mod frame;
 mod guest;
 
 pub use frame::{Deframer, Frame};
 
-use super::caller::Code;
 use super::clock::SECOND;
-use super::{Clock, Exchange, News, Outbox, Way, saying};
+use super::saying::harmless_line;
+use super::{Clock, Exchange, News, Outbox, Remark, Way, saying};
 use crate::base::notation::{Words, number};
 use crate::base::text::Msg;
 use crate::table::{Due, tidy_name};
-use channel::Channel;
+use channel::{Channel, Message};
 use core::fmt::Write;
 use dealer::Dealer;
+use edition::Edition;
 use guest::Guest;
 
 const VERSION: u16 = 1;
@@ -24,6 +26,8 @@ pub const KNOCK: [u8; 4] = *b" \0\0\x08";
 const GAME: u8 = b'G';
 const CHAT: u8 = b'C';
 const GOODBYE: u8 = b'B';
+/// It starts a line of chat that names its own speaker, or has none. Version 1.0 drops it, as it does any control.
+const RELAYED: &str = "\x01";
 const HEARTBEAT: u32 = 5 * SECOND;
 const SILENCE: u32 = 45 * SECOND;
 /// A claim to deal is a rank times this, plus a lot.
@@ -47,61 +51,72 @@ pub struct Peer {
     deframer: Deframer,
     game: Channel,
     chat: Channel,
+    edition: Edition,
     role: Role,
     beat_at: u32,
     silent_at: u32,
+    is_on_cable: bool,
 }
 
 impl Peer {
     #[inline(never)]
     pub fn new(way: Option<Way>, lot: u16, exchange: &Exchange, clock: &mut Clock) -> Self {
-        let (rank, code, lines) = match (exchange.caller.code, way) {
-            (Some(Code::Guests(code)), _) => (0, code, guest::lines_to_go_on_from(exchange)),
-            (Some(Code::Dealers(_)), _) | (None, Some(Way::Answer)) => (MUST_DEAL, 0, 0),
-            (None, _) if exchange.here.is_unattended => (MUST_DEAL, 0, 0),
-            (None, Some(Way::Direct)) => (RANK, 0, 0),
-            (None, Some(Way::Dial) | None) => (0, 0, 0),
+        let code = exchange.roster.ticket.map_or(0, |ticket| ticket.code);
+        let (rank, code, lines) = match way {
+            _ if exchange.table().is_some_and(|table| table.is_guest()) => {
+                (0, code, guest::lines_to_go_on_from(exchange))
+            }
+            _ if exchange.must_deal => (MUST_DEAL, 0, 0),
+            Some(Way::Answer | Way::Listen) => (MUST_DEAL, 0, 0),
+            Some(Way::Direct) => (RANK, code, 0),
+            Some(Way::Dial | Way::Connect) | None => (0, code, 0),
         };
         let claim = rank + lot % RANK;
         let mut game = Channel::new(GAME);
-        write!(game.message, "hello {VERSION} {claim} {code} {lines} {}", exchange.here.name).ok();
+        write!(game.message, "hello {VERSION} {claim} {code} {lines} {}", &**exchange.here.name).ok();
         let beat_at = clock.after(HEARTBEAT);
         let silent_at = clock.after(SILENCE);
         let deframer = Deframer::default();
         let chat = Channel::new(CHAT);
-        Self { deframer, game, chat, role: Role::Open(claim), beat_at, silent_at }
+        Self {
+            deframer,
+            game,
+            chat,
+            edition: Edition::default(),
+            role: Role::Open(claim),
+            beat_at,
+            silent_at,
+            is_on_cable: way == Some(Way::Direct),
+        }
     }
 
     pub fn is_greeted(&self) -> bool {
         !matches!(self.role, Role::Open(_))
     }
 
-    pub fn is_seated(&self) -> bool {
-        match &self.role {
-            Role::Open(_) => false,
-            Role::Dealer(dealer) => dealer.is_seated(),
-            Role::Guest(guest) => guest.is_seated,
-        }
-    }
-
     /// Says whether the byte has finished a frame.
     pub fn hear(&mut self, byte: u8, exchange: &mut Exchange, clock: &mut Clock) -> bool {
-        let is_busy = self.holds_step(exchange);
-        let is_seated = self.is_seated();
+        let is_busy = self.holds_step(exchange)
+            || matches!(&self.role, Role::Dealer(dealer) if dealer.is_catching_up());
+        let is_seated = exchange.caller.is_seated;
         let Some(frame) = self.deframer.hear(byte) else { return false };
         self.silent_at = clock.after(SILENCE);
+        self.edition.hear(&frame);
         if frame.kind == GOODBYE {
             exchange.report(News::Left);
         } else if self.chat.hear(&frame) {
             let heard = saying(frame.message);
-            match &mut self.role {
+            match (&mut self.role, frame.message.strip_prefix(RELAYED)) {
+                (Role::Guest(_), Some(line)) if is_seated => exchange.report(News::Told(harmless_line(line))),
                 _ if is_seated => exchange.report(News::Said(heard)),
-                Role::Dealer(dealer) => dealer.guess(number(&heard), exchange),
+                (Role::Dealer(dealer), _) => dealer.guess(&heard, exchange),
                 _ => {}
             }
         } else if !(is_busy && frame.kind == GAME) && self.game.hear(&frame) {
             let understood = match &mut self.role {
-                Role::Open(claim) => greet(*claim, frame.message, exchange).map(|role| self.role = role),
+                Role::Open(claim) => {
+                    greet(*claim, frame.message, self.is_on_cable, exchange).map(|role| self.role = role)
+                }
                 Role::Dealer(dealer) => dealer.hear(frame.message, exchange).ok_or(Msg::LinkGarbled),
                 Role::Guest(guest) => guest.hear(frame.message, exchange).ok_or(Msg::LinkGarbled),
             };
@@ -124,18 +139,29 @@ impl Peer {
         let has_worked = self.game.message.is_empty()
             && match &mut self.role {
                 Role::Open(_) => false,
-                Role::Dealer(dealer) => dealer.speak(exchange, &mut self.game.message),
+                Role::Dealer(dealer) => {
+                    dealer.speak(exchange, &mut self.edition, &mut self.game.message, clock)
+                }
                 Role::Guest(guest) => guest.speak(exchange, &mut self.game.message),
             };
-        if self.chat.message.is_empty() && self.is_greeted() {
-            self.chat.message.push_str(&exchange.caller.chat).ok();
-            exchange.caller.chat.clear();
+        // A guest shows chat only once it has its code.
+        let may_chat = match &self.role {
+            Role::Open(_) => false,
+            Role::Dealer(dealer) => dealer.has_code_arrived(self.game.message.is_empty()),
+            Role::Guest(_) => true,
+        };
+        if may_chat
+            && self.chat.message.is_empty()
+            && let Some(remark) = exchange.caller.remarks.pop_front()
+        {
+            self.write_remark(&remark, exchange);
         }
         // The dealer sends the next step only when the guest's screen has taken the last.
         if !self.holds_step(exchange) {
             self.game.acknowledge(out);
         }
         self.chat.acknowledge(out);
+        self.edition.speak(out);
         // A second, and the time of 120 bytes.
         let patience = SECOND + 1200 * SECOND / baud;
         self.game.send(patience, out, clock);
@@ -148,6 +174,20 @@ impl Peer {
         (0..3).for_each(|_| Frame { kind: GOODBYE, number: 0, message: "" }.write(out));
     }
 
+    fn write_remark(&mut self, remark: &Remark, exchange: &Exchange) {
+        let message: &mut Message = &mut self.chat.message;
+        let is_between_two = exchange.roster.count() <= 1 && exchange.here.callers_wanted <= 1;
+        match remark {
+            Remark::Chat { text, .. } if is_between_two || matches!(self.role, Role::Guest(_)) => {
+                _ = message.push_str(text)
+            }
+            _ => {
+                message.push_str(RELAYED).ok();
+                remark.spell(exchange.words).chars().try_for_each(|character| message.push(character)).ok();
+            }
+        }
+    }
+
     fn holds_step(&self, exchange: &Exchange) -> bool {
         matches!(self.role, Role::Guest(_))
             && exchange.table().is_some_and(|table| table.due() != Due::Nothing)
@@ -155,7 +195,7 @@ impl Peer {
 }
 
 /// Hears the other's hello.
-fn greet(own_claim: u16, hello: &str, exchange: &mut Exchange) -> Result<Role, Msg> {
+fn greet(own_claim: u16, hello: &str, is_on_cable: bool, exchange: &mut Exchange) -> Result<Role, Msg> {
     let mut words = Words::new(hello);
     if words.next() != Some("hello") || count(&mut words) != Some(VERSION) {
         return Err(Msg::LinkOtherVersion);
@@ -165,9 +205,11 @@ fn greet(own_claim: u16, hello: &str, exchange: &mut Exchange) -> Result<Role, M
     let lines = count(&mut words).ok_or(Msg::LinkGarbled)?;
     let name = tidy_name(&saying(words.rest()));
     // Equal lots go by the names. If those are equal too, the next call draws again.
-    let own = (own_claim, exchange.here.name);
+    let own = (own_claim, &**exchange.here.name);
     let other = (claim, &*name);
-    if own == other || own_claim.min(claim) >= MUST_DEAL {
+    if own == other && !is_on_cable {
+        Err(Msg::LinkEcho)
+    } else if own == other || own_claim.min(claim) >= MUST_DEAL {
         Err(Msg::LinkBothDeal)
     } else if own < other {
         exchange.caller.name = name;

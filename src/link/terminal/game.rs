@@ -1,8 +1,10 @@
 //! The one trait that a game's text implements.
 
 use super::{Keys, Printout};
-use crate::base::text::Msg;
+use crate::base::text::{Catalog, Msg};
 use crate::rules::{Seat, TableRules};
+use crate::table::Players;
+use core::fmt::{self, Write};
 
 /// What is to be shown of a game.
 #[derive(Clone, Copy)]
@@ -18,8 +20,6 @@ pub struct Excerpt {
 pub trait Terminal: TableRules {
     /// Its share of `help`.
     const COMMANDS: Msg;
-    /// Whether two people at one terminal must look away in turn.
-    const HIDES_CARDS: bool = false;
 
     /// Tells of a step in the turn of `mover`, as an onlooker has seen it.
     fn tell(before: &Self::View, mover: Seat, event: Self::Event, after: &Self::View, out: &mut Printout);
@@ -29,6 +29,18 @@ pub trait Terminal: TableRules {
 
     /// Reads a short command. What it does not know is read as a line of a record.
     fn command(view: &Self::View, keys: &mut Keys) -> Option<Self::Step>;
+
+    /// Writes the short command for a legal step, in the words that the table shows.
+    fn write_command(
+        view: &Self::View,
+        step: Self::Step,
+        words: &dyn Catalog,
+        out: &mut dyn Write,
+    ) -> fmt::Result;
+
+    /// A few lines on how the game ended.
+    fn summary(view: &Self::View, players: &Players, words: &dyn Catalog, out: &mut dyn Write)
+    -> fmt::Result;
 
     /// What to ask before this legal step is taken.
     fn doubt(_view: &Self::View, _step: Self::Step) -> Option<Msg> {

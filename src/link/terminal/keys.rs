@@ -3,6 +3,7 @@
 use crate::base::notation::number_in;
 
 /// What is left of a line in lower case.
+#[derive(Clone)]
 pub struct Keys<'a>(&'a str);
 
 impl<'a> Keys<'a> {

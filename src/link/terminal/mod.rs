@@ -1,9 +1,7 @@
 //! What a game needs to show itself as text, and to read short commands.
 
 mod charset;
-
 mod game;
-
 mod keys;
 mod printout;
 

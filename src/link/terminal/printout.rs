@@ -28,8 +28,14 @@ pub struct Printer {
     pub has_colour: bool,
     pub(in crate::link) has_no_tutor: bool,
     pub(in crate::link) column: u8,
+    /// For a program's own terminal or a pipe, which want nothing but text and `\n`.
+    pub is_plain: bool,
+    /// Once its call has dropped, a modem obeys whatever looks like a command.
+    pub(in crate::link) is_behind_a_modem: bool,
     /// How many the last bytes were.
     pluses: u8,
+    /// The last byte could begin a command.
+    is_after_a: bool,
 }
 
 impl Printer {
@@ -46,13 +52,14 @@ impl Printer {
     pub(in crate::link) fn raw(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes).ok();
         self.pluses = 0;
+        self.is_after_a = false;
     }
 
     #[inline(never)]
     pub(in crate::link) fn put(&mut self, character: char) {
         let byte = match character {
             // A third in a row would call the modem away, so something unseen goes between.
-            '+' if self.pluses == 2 => {
+            '+' if self.pluses == 2 && !self.is_plain => {
                 self.raw(b" \x08");
                 b'+'
             }
@@ -64,13 +71,28 @@ impl Printer {
             }
             _ => self.charset.encode(character),
         };
+        // A modem ignores the top bit. One that skips NUL sees the space, and one that obeys the backspace the NUL.
+        let letter = (byte & 0x7F).to_ascii_uppercase();
+        if self.is_after_a && matches!(letter, b'T' | b'/') {
+            self.raw(b"\0 \x08");
+        }
+        self.is_after_a = letter == b'A' && self.is_behind_a_modem;
         self.pluses = if byte == b'+' { self.pluses + 1 } else { 0 };
         self.column = self.column.saturating_add(1);
         self.bytes.push(byte).ok();
     }
 
-    pub(in crate::link) fn erase_line(&mut self) {
-        if self.column > 0 {
+    #[inline(never)]
+    fn end_line(&mut self) {
+        self.raw(if self.is_plain { b"\n" } else { b"\r\n" });
+        self.column = 0;
+    }
+
+    /// A plain terminal cannot, and goes on in the next line.
+    pub fn erase_line(&mut self) {
+        if self.is_plain && self.column > 0 {
+            self.end_line();
+        } else if self.column > 0 {
             self.raw(b"\r");
             (0..core::mem::take(&mut self.column)).for_each(|_| self.raw(b" "));
             self.raw(b"\r");
@@ -93,6 +115,10 @@ impl<'a> Printout<'a> {
         reader: CallerNumber,
     ) -> Self {
         Self { printer, words, players, reader }
+    }
+
+    pub fn players(&self) -> &'a Players {
+        self.players
     }
 
     #[inline(never)]
@@ -118,7 +144,7 @@ impl<'a> Printout<'a> {
 
     #[inline(never)]
     pub fn word(&mut self, word: Msg) -> &mut Self {
-        self.text(self.words.text(word))
+        self.text(&word.spell(self.words))
     }
 
     pub fn display(&mut self, value: &dyn Display) -> &mut Self {
@@ -169,8 +195,7 @@ impl<'a> Printout<'a> {
 
     #[inline(never)]
     pub fn end(&mut self) -> &mut Self {
-        self.printer.raw(b"\r\n");
-        self.printer.column = 0;
+        self.printer.end_line();
         self
     }
 
@@ -182,7 +207,7 @@ impl<'a> Printout<'a> {
 
     #[inline(never)]
     pub fn say(&mut self, message: Msg) -> &mut Self {
-        self.lines(self.words.text(message))
+        self.line(&message.into())
     }
 
     #[inline(never)]

@@ -7,6 +7,7 @@ use super::{
     fill, rect,
 };
 use core::convert::Infallible;
+use core::slice::ChunksMut;
 use embedded_graphics::{Pixel, draw_target::DrawTarget, geometry::OriginDimensions};
 
 /// Three bitplanes to draw on. Whatever falls outside them, or outside the clip, is left out.
@@ -47,6 +48,24 @@ impl<'a> Canvas<'a> {
             _ => PlaneStore::Other { planes, words_per_row },
         };
         Self { memory, bounds, clip: bounds }
+    }
+
+    /// Exchanges the top left corners of two canvases, so many words wide.
+    pub fn swap_corner<const WIDE: usize>(&mut self, other: &mut Self, rows: usize) {
+        for plane in 0..3 {
+            for (own, others) in self.rows(plane).zip(other.rows(plane)).take(rows) {
+                if let Some((own, others)) = own.first_chunk_mut::<WIDE>().zip(others.first_chunk_mut()) {
+                    (*own, *others) = (*others, *own);
+                }
+            }
+        }
+    }
+
+    fn rows(&mut self, plane: usize) -> ChunksMut<'_, u16> {
+        match &mut self.memory {
+            PlaneStore::ScreenWide(planes) => planes[plane].as_flattened_mut().chunks_mut(WORDS),
+            PlaneStore::Other { planes, words_per_row } => planes[plane].chunks_mut(*words_per_row),
+        }
     }
 
     /// Keeps all later drawing inside `area`. This replaces the clip before it.
@@ -110,6 +129,22 @@ impl<'a> Canvas<'a> {
                 column.word = word;
                 column.window = edges.window(word);
                 self.paint(&column, rows, WordColumn::stencil);
+            }
+        }
+    }
+
+    /// Lays brown bricks with black joints, in up to two courses of three rows. They fill whole words, so they may
+    /// reach a little beyond the clip's sides. Only a screen-wide canvas takes them.
+    pub fn bricks(&mut self, area: Rectangle) {
+        const JOINTS: [u16; 6] = [0x0003, 0x0003, 0xFFFF, 0x0300, 0x0300, 0xFFFF];
+        let Some((edges, planes)) = self.clip.cut(area).zip(self.planes()) else { return };
+        let hidden = usize::from(edges.top.wrapping_sub(area.top_left.y as u16));
+        let words = edges.words().start.into()..usize::from(edges.words().end);
+        for (plane, brown) in planes.iter_mut().zip(Ink::Brown.words()) {
+            for (row, joints) in
+                plane[edges.top.into()..edges.bottom.into()].iter_mut().zip(JOINTS.iter().skip(hidden))
+            {
+                row[words.clone()].fill(brown & !joints);
             }
         }
     }

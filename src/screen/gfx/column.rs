@@ -56,9 +56,11 @@ impl WordColumn {
     #[inline(never)]
     pub fn letters(&self, planes: &mut Planes, rows: &[u16]) {
         let (Ok(rows), u16::MAX) = (rows.try_into(), self.window) else { return self.stencil(planes, rows) };
-        let start = (usize::from(self.top) * WORDS).wrapping_add(self.word.into());
+        let word = usize::from(self.word);
+        assert!(word < WORDS);
         unroll!(plane in [0, 1, 2] {
-            let words = planes[plane].as_flattened_mut()[start..].first_chunk_mut().expect("it was clipped");
+            let lines: &mut [_; 9] = planes[plane][self.top.into()..].first_chunk_mut().expect("it was clipped");
+            let words = lines.as_flattened_mut()[word..].first_chunk_mut().expect("a word of a row");
             if self.colour[plane] == 0 { clear_letters(words, rows) } else { set_letters(words, rows) }
         });
     }

@@ -36,17 +36,21 @@ struct Span {
 impl Span {
     #[inline(never)]
     fn fill(&self, rows: &mut [PixelRow], colour: u16) {
-        let mut edge = |word, bits| if colour == 0 { clear(rows, word, bits) } else { set(rows, word, bits) };
+        let is_low = rows.len() < LOW;
+        let words = rows.as_flattened_mut();
+        let mut edge = |word: usize, bits| {
+            if colour == 0 { clear(&mut words[word..], bits) } else { set(&mut words[word..], bits) }
+        };
         if self.first == self.last {
             return edge(self.first, self.head & self.tail);
         }
         edge(self.first, self.head);
         edge(self.last, self.tail);
         let between = self.first.wrapping_add(1)..self.last;
-        if rows.len() < LOW {
+        if is_low {
             rows.iter_mut().for_each(|row| row[between.clone()].fill(colour));
         } else {
-            between.for_each(|word| store(rows, word, colour));
+            between.for_each(|word| store(&mut words[word..], colour));
         }
     }
 }
@@ -58,34 +62,35 @@ fn whole(rows: &mut [PixelRow], colour: u16) {
 }
 
 #[inline(never)]
-fn set(rows: &mut [PixelRow], word: usize, bits: u16) {
-    assert!(word < WORDS);
-    down(rows, |row| row[word] |= bits);
+fn set(words: &mut [u16], bits: u16) {
+    down(words, |[word]| *word |= bits);
 }
 
 #[inline(never)]
-fn clear(rows: &mut [PixelRow], word: usize, bits: u16) {
-    assert!(word < WORDS);
-    down(rows, |row| row[word] &= !bits);
+fn clear(words: &mut [u16], bits: u16) {
+    down(words, |[word]| *word &= !bits);
 }
 
 #[inline(never)]
-fn store(rows: &mut [PixelRow], word: usize, bits: u16) {
-    assert!(word < WORDS);
-    down(rows, |row| row[word] = bits);
+fn store(words: &mut [u16], bits: u16) {
+    down(words, |[word]| *word = bits);
+}
+
+/// Paints the first of `words` and those below them. Starting there lets one address reach several rows.
+#[inline(always)]
+pub(super) fn down<const WIDTH: usize>(mut words: &mut [u16], paint: impl Fn(&mut [u16; WIDTH])) {
+    while words.len() >= 4 * WORDS {
+        let (four_rows, rest) = words.split_at_mut(4 * WORDS);
+        unroll!(row in [0, 1, 2, 3] { paint(row_of(four_rows, row).expect("one of the four")) });
+        words = rest;
+    }
+    unroll!(row in [0, 1, 2, 3] {
+        let Some(row) = row_of(words, row) else { return };
+        paint(row);
+    });
 }
 
 #[inline(always)]
-pub(super) fn down(mut rows: &mut [PixelRow], paint: impl Fn(&mut PixelRow)) {
-    // Three rows are all that the compiler reaches from one address.
-    while let [first, second, third, rest @ ..] = rows {
-        paint(first);
-        paint(second);
-        paint(third);
-        rows = rest;
-    }
-    unroll!(row in [0, 1] {
-        let Some(row) = rows.get_mut(row) else { return };
-        paint(row);
-    });
+fn row_of<const WIDTH: usize>(words: &mut [u16], row: usize) -> Option<&mut [u16; WIDTH]> {
+    words.get_mut(row * WORDS..row * WORDS + WIDTH)?.first_chunk_mut()
 }

@@ -64,6 +64,17 @@ pub fn bold_width(text: &str) -> i32 {
     measure(text, true)
 }
 
+/// As much of the end of `text` as is no wider than `room`.
+#[inline(never)]
+pub fn tail(text: &str, room: i32) -> &str {
+    let mut excess = width(text) - room;
+    let mut rest = text.chars();
+    while excess > 0 {
+        excess -= rest.next().map_or(excess, advance);
+    }
+    rest.as_str()
+}
+
 fn measure(text: &str, bold: bool) -> i32 {
     let extra = i32::from(bold);
     text.chars().fold(0, |sum, character| sum.wrapping_add(advance(character)).wrapping_add(extra))

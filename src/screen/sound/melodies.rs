@@ -69,8 +69,7 @@ pub static DICE: Melody = CRISP.melody(360, &CRISP.notes([
     (255, 1850, 40, 2), (287, 2200, 30, 2), (311, 1900, 22, 2), (329, 2250, 14, 2),
 ]));
 
-pub static TRICK: Melody =
-    CRISP.melody(520, &CRISP.notes([(0, E5, 55, 5), (70, G5, 60, 5), (140, C6, 75, 6)]));
+pub static TRICK: Melody = LONG.melody(520, &LONG.notes([(0, E5, 55, 5), (70, G5, 60, 5), (140, C6, 75, 5)]));
 
 pub static CHAT: Melody = CRISP.melody(270, &CRISP.notes([(0, A5, 70, 4), (70, E6, 70, 5)]));
 
@@ -86,6 +85,13 @@ static STROKES: [Note; 18] = CRISP.notes({
     }
     strokes
 });
+
+/// A rising call, and the chord that answers it.
+#[rustfmt::skip]
+pub static FANFARE: Melody = LONG.melody(1400, &LONG.notes([
+    (0, G4, 60, 4), (120, C5, 60, 4), (240, E5, 60, 4), (360, G5, 64, 5), (600, E5, 56, 4),
+    (720, G5, 34, 6), (720, C6, 34, 6), (720, E4, 22, 6), (720, C3, 24, 6),
+]));
 
 /// A musical box: three bars of a quick waltz and a closing chord, a bar's melody and its bass to a line.
 #[rustfmt::skip]

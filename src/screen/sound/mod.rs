@@ -30,6 +30,8 @@ pub enum Sound {
     Ring,
     Chat,
     Tune,
+    /// For the winner.
+    Fanfare,
     /// "Player one" for seat 0, and so on to seat 3.
     Winner(u8, Voice),
 }
@@ -42,7 +44,7 @@ pub enum Voice {
 
 pub enum Source {
     Synth(Synth),
-    /// A file in the program's drawer, to be read whole and given to [`svx::parse`].
+    /// A file in the program's drawer, to be read whole and given to [`svx::unpack`].
     File(&'static CStr),
 }
 
@@ -70,6 +72,7 @@ impl Sound {
             Self::Ring => &melodies::RING,
             Self::Chat => &melodies::CHAT,
             Self::Tune => &melodies::TUNE,
+            Self::Fanfare => &melodies::FANFARE,
             Self::Winner(seat, voice) => match SPEECH[voice as usize].get(usize::from(seat)) {
                 Some(path) => return Source::File(path),
                 None => &melodies::TRICK,

@@ -1,12 +1,13 @@
 //! One pass over the screen.
 //!
 //! After every event the page names all its parts, in the same order and places each time, and says how each
-//! should look. Only the parts whose look has changed are painted. Parts never overlap.
+//! should look. Only the parts whose look has changed are painted. Parts never overlap, but they may lie on a ground.
 
+use super::edges::Edges;
 use super::{Input, Pen};
 use crate::base::text::Catalog;
-use crate::screen::Display;
 use crate::screen::gfx::{Canvas, Ink, Point, Rectangle, Size, WIDTH, rect};
+use crate::screen::{Display, FLYER};
 use heapless::Vec;
 
 /// Two lines at the foot of the screen.
@@ -15,8 +16,8 @@ pub const STATUS_HEIGHT: i32 = 22;
 const MOST_PARTS: usize = 250;
 /// No page has more than two dozen buttons and cards; grids work out their own clicks.
 const MOST_HOTSPOTS: usize = 32;
-/// Starting a blit takes about as long as copying this many pixels.
-const BLIT_OVERHEAD: u32 = 6000;
+/// Six dice.
+const MOST_FINE_PICTURES: usize = 6;
 /// Clearing this many rows is quick enough to be the first sign that a key was heard.
 const FIRST_BAND: i32 = 22;
 
@@ -32,6 +33,8 @@ pub struct LastPass {
     flyer: Option<(Edges, u32)>,
     /// Where the strip lies, which no part is shown over, and its look once it is painted.
     strip: Option<(Edges, Option<u32>)>,
+    /// Where each lies, and its look for as long as nothing has been shown over it.
+    fine_pictures: Vec<(Edges, Option<u32>), MOST_FINE_PICTURES>,
 }
 
 impl LastPass {
@@ -47,6 +50,11 @@ impl LastPass {
         self.cover = None;
         self.stale = None;
         self.strip = self.strip.map(|(area, _)| (area, None));
+    }
+
+    /// Notes that the machine has shown the whole canvas again.
+    pub fn forget_fine_pictures(&mut self) {
+        self.fine_pictures.clear();
     }
 
     /// Lays the strip over the foot of the screen, or takes it away once no dialog holds the page still.
@@ -75,13 +83,17 @@ pub struct Ui<'a> {
     display: &'a mut dyn Display,
     pub words: &'a dyn Catalog,
     pub height: i32,
+    /// While a table is only looked at, its buttons and its status bar are left out.
+    pub is_muted: bool,
     next: usize,
     wiped: Option<Edges>,
     /// Painted, but not yet on the screen.
     pending: Option<Edges>,
+    /// The whole screen has been wiped, and waits to be shown in one piece.
+    is_all_new: bool,
     /// Whether this pass has changed the screen yet.
     answered: bool,
-    /// The part that is being painted lies on nothing but felt.
+    /// The part that is being painted lies on nothing but felt, or its ground.
     is_bare: bool,
     flyer: Option<(Edges, u32)>,
 }
@@ -96,9 +108,11 @@ impl<'a> Ui<'a> {
             display,
             words,
             height,
+            is_muted: false,
             next,
             wiped: None,
             pending: None,
+            is_all_new: false,
             answered: false,
             is_bare: false,
             flyer: None,
@@ -116,6 +130,18 @@ impl<'a> Ui<'a> {
             self.last_pass.looks.truncate(self.next);
             self.last_pass.stale = Some(Edges::of(rect(0, 0, WIDTH, self.height)));
         }
+    }
+
+    /// Returns a pen for as much of `area` as has just been cleared. What it paints lies under the parts that follow.
+    #[inline(never)]
+    pub fn ground(&mut self, area: Rectangle) -> Option<Pen<'_>> {
+        self.wipe();
+        let edges = Edges::of(area);
+        let wiped = self.wiped.filter(|wiped| wiped.meets(edges))?;
+        // What has been cleared may have gone to the screen already.
+        self.plan_blit(wiped.common(edges));
+        self.is_bare = true;
+        Some(self.pen(wiped.common(edges).rectangle()))
     }
 
     /// The parts that follow belong to a dialog, which fills `area`.
@@ -146,6 +172,16 @@ impl<'a> Ui<'a> {
         Some(self.pen(area))
     }
 
+    /// A part on a ground of this paper, which need not be laid again where the ground is new.
+    #[inline(never)]
+    pub fn part_on(&mut self, area: Rectangle, ground: Ink, look: u32) -> Option<Pen<'_>> {
+        let mut pen = self.opaque_part(area, look)?;
+        if !pen.is_bare {
+            pen.fill(area, ground);
+        }
+        Some(pen)
+    }
+
     /// A part that paints every one of its pixels, and so needs no paper.
     #[inline(never)]
     pub fn opaque_part(&mut self, area: Rectangle, look: u32) -> Option<Pen<'_>> {
@@ -161,7 +197,15 @@ impl<'a> Ui<'a> {
         is_due
     }
 
+    /// Takes the place of a part that is left out.
+    pub(super) fn no_part(&mut self) {
+        self.changed(0);
+    }
+
     pub fn hotspot(&mut self, area: Rectangle, input: Input) {
+        if self.is_muted {
+            return;
+        }
         assert!(self.last_pass.hotspots.push((Edges::of(area), input)).is_ok(), "too many hotspots");
     }
 
@@ -169,11 +213,42 @@ impl<'a> Ui<'a> {
     pub fn fly(&mut self, area: Rectangle, look: u32, paint: &dyn Fn(&mut Canvas)) {
         self.flush();
         if self.last_pass.flyer.is_none_or(|(_, old)| old != look) {
-            let mut flyer = self.display.flyer();
-            flyer.fill(Rectangle::new(Point::zero(), area.size), Ink::Felt);
-            paint(&mut flyer);
+            self.paint_flyer(area.size, &|canvas| {
+                canvas.fill(Rectangle::new(Point::zero(), area.size), Ink::Felt);
+                paint(canvas);
+            });
         }
         self.flyer = Some((Edges::of(area), look));
+    }
+
+    /// On a tall screen, shows a picture with a row for each line in place of the canvas's, whose rows are doubled.
+    /// It is painted at the origin, in the flyer's memory. These come after all parts, numbered from 0.
+    pub fn fine_picture(&mut self, number: usize, area: Rectangle, look: u32, paint: &dyn Fn(&mut Canvas)) {
+        self.flush();
+        let shown = (Edges::of(area), Some(look));
+        let pictures = &mut self.last_pass.fine_pictures;
+        if pictures.len() <= number {
+            pictures.resize(number + 1, (Edges::NONE, None)).expect("room for a fine picture");
+        }
+        if core::mem::replace(&mut pictures[number], shown) != shown {
+            self.paint_flyer(Size::new(area.size.width, 2 * area.size.height), paint);
+            self.display.present_fine(area);
+        }
+    }
+
+    /// Painting on a narrow canvas is many times slower, so the picture is made in a corner of the wide one.
+    #[inline(never)]
+    fn paint_flyer(&mut self, size: Size, paint: &dyn Fn(&mut Canvas)) {
+        const WORDS: usize = FLYER.width as usize / 16;
+        let size = size.component_min(FLYER);
+        let [canvas, flyer] = &mut self.display.canvas_and_flyer();
+        canvas.swap_corner::<WORDS>(flyer, size.height as usize);
+        canvas.within(Rectangle::new(Point::zero(), size), paint);
+        canvas.swap_corner::<WORDS>(flyer, size.height as usize);
+    }
+
+    pub fn is_tall(&self) -> bool {
+        self.display.is_tall()
     }
 
     /// Paints the strip, given its top, if its look has changed. It comes after all parts.
@@ -213,11 +288,25 @@ impl<'a> Ui<'a> {
         if !changed && self.wiped.is_none() {
             return false;
         }
-        let edges = Edges::of(area);
-        let is_wiped = self.wiped.is_some_and(|wiped| wiped.holds(edges));
-        if !changed && !is_wiped && !self.wiped.is_some_and(|wiped| wiped.meets(edges)) {
-            return false;
+        let mut is_wiped = true;
+        if !self.is_all_new {
+            let edges = Edges::of(area);
+            is_wiped = self.wiped.is_some_and(|wiped| wiped.holds(edges));
+            if !changed && !is_wiped && !self.wiped.is_some_and(|wiped| wiped.meets(edges)) {
+                return false;
+            }
+            self.plan_blit(edges);
         }
+        self.is_bare = is_wiped && !self.is_covered();
+        if let Some(paper) = paper.filter(|&paper| !(self.is_bare && paper == Ink::Felt)) {
+            self.display.canvas().fill(area, paper);
+            self.is_bare = false;
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn plan_blit(&mut self, edges: Edges) {
         match self.pending {
             Some(pending) if self.answered && pending.holds(edges) => {}
             Some(pending) if self.answered && pending.is_worth_joining(edges) => {
@@ -228,12 +317,6 @@ impl<'a> Ui<'a> {
                 self.pending = Some(edges);
             }
         }
-        self.is_bare = is_wiped && !self.is_covered();
-        if let Some(paper) = paper.filter(|&paper| !(self.is_bare && paper == Ink::Felt)) {
-            self.display.canvas().fill(area, paper);
-            self.is_bare = false;
-        }
-        true
     }
 
     fn pen(&mut self, area: Rectangle) -> Pen<'_> {
@@ -268,9 +351,11 @@ impl<'a> Ui<'a> {
         self.display.canvas().fill(Edges { bottom: split, ..stale }.rectangle(), Ink::Felt);
         self.wiped = Some(stale);
         self.pending = Some(stale);
+        self.is_all_new = stale == Edges::of(rect(0, 0, WIDTH, self.height)) && self.answered;
     }
 
     fn flush(&mut self) {
+        self.is_all_new = false;
         if let Some(pending) = self.pending.take() {
             self.present(pending);
         }
@@ -278,6 +363,9 @@ impl<'a> Ui<'a> {
 
     #[inline(never)]
     fn present(&mut self, area: Edges) {
+        for (_, look) in self.last_pass.fine_pictures.iter_mut().filter(|(edges, _)| edges.meets(area)) {
+            *look = None;
+        }
         if let Some(area) = self.above_strip(area) {
             self.display.present(area);
             self.answered = true;
@@ -287,79 +375,5 @@ impl<'a> Ui<'a> {
     fn above_strip(&self, mut area: Edges) -> Option<Rectangle> {
         area.bottom = self.last_pass.strip.map_or(area.bottom, |(strip, _)| area.bottom.min(strip.top));
         (area.left < area.right && area.top < area.bottom).then(|| area.rectangle())
-    }
-}
-
-/// A rectangle in the 16-bit numbers that a 68000 is quick with. Right and bottom lie just outside it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Edges {
-    left: i16,
-    top: i16,
-    right: i16,
-    bottom: i16,
-}
-
-impl Edges {
-    const NONE: Self = Self { left: 0, top: 0, right: 0, bottom: 0 };
-
-    fn of(Rectangle { top_left: Point { x, y }, size: Size { width, height } }: Rectangle) -> Self {
-        let left = x as i16;
-        let top = y as i16;
-        Self { left, top, right: left.wrapping_add(width as i16), bottom: top.wrapping_add(height as i16) }
-    }
-
-    #[inline(never)]
-    fn rectangle(self) -> Rectangle {
-        rect(
-            self.left.into(),
-            self.top.into(),
-            (self.right - self.left).into(),
-            (self.bottom - self.top).into(),
-        )
-    }
-
-    #[inline(always)]
-    fn holds(self, other: Self) -> bool {
-        self.left <= other.left
-            && other.right <= self.right
-            && self.top <= other.top
-            && other.bottom <= self.bottom
-    }
-
-    fn meets(self, other: Self) -> bool {
-        self.left < other.right
-            && other.left < self.right
-            && self.top < other.bottom
-            && other.top < self.bottom
-    }
-
-    #[inline(never)]
-    fn union(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
-    }
-
-    fn pixels(self) -> u32 {
-        u32::from(self.right.abs_diff(self.left)) * u32::from(self.bottom.abs_diff(self.top))
-    }
-
-    fn is_worth_joining(self, other: Self) -> bool {
-        self.union(other).pixels() <= self.pixels() + other.pixels() + BLIT_OVERHEAD
-    }
-
-    /// What `hole` leaves of this rectangle, as four strips of which some are empty.
-    fn around(self, hole: Self) -> [Self; 4] {
-        let top = self.top.max(hole.top);
-        let bottom = self.bottom.min(hole.bottom);
-        [
-            Self { bottom: self.bottom.min(hole.top), ..self },
-            Self { top: self.top.max(hole.bottom), ..self },
-            Self { top, bottom, right: self.right.min(hole.left), ..self },
-            Self { top, bottom, left: self.left.max(hole.right), ..self },
-        ]
     }
 }

@@ -10,12 +10,19 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    Delete,
     Tab,
     Up,
     Down,
     Left,
     Right,
     Help,
+    /// F2, which changes the accent of the letter before the cursor.
+    Accent,
+    /// For the buttons of a page on which letters are typed.
+    F3,
+    F4,
+    F5,
 }
 
 impl Key {
@@ -36,13 +43,17 @@ impl Key {
             Self::Char(letter) => Phrase::plain(letter.to_ascii_uppercase().encode_utf8(buffer)),
             Self::Enter => Msg::KeyEnter.into(),
             Self::Escape => Phrase::plain("Esc"),
-            Self::Backspace => Phrase::plain("Del"),
+            Self::Backspace | Self::Delete => Phrase::plain("Del"),
             Self::Tab => Phrase::plain("Tab"),
             Self::Up => Phrase::plain("↑"),
             Self::Down => Phrase::plain("↓"),
             Self::Left => Phrase::plain("←"),
             Self::Right => Phrase::plain("→"),
             Self::Help => Phrase::plain("F1"),
+            Self::Accent => Phrase::plain("F2"),
+            Self::F3 => Phrase::plain("F3"),
+            Self::F4 => Phrase::plain("F4"),
+            Self::F5 => Phrase::plain("F5"),
         }
     }
 }

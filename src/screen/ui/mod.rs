@@ -1,5 +1,6 @@
 //! Input, and drawing that touches only what has changed.
 
+mod edges;
 mod editor;
 mod frame;
 mod input;

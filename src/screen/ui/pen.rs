@@ -1,8 +1,9 @@
 //! Paints one part of the screen.
 
-use crate::base::text::{Catalog, Phrase};
+use super::Editor;
+use crate::base::text::{Catalog, Msg, Paragraph, Phrase};
 use crate::screen::Display;
-use crate::screen::gfx::{Canvas, Ink, Point, Rectangle, font, rect};
+use crate::screen::gfx::{Canvas, Ink, Point, Rectangle, Sprite, font, rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -47,8 +48,8 @@ pub struct Pen<'a> {
     display: &'a mut dyn Display,
     pub words: &'a dyn Catalog,
     area: Rectangle,
-    /// The part has just been wiped, and was given no paper.
-    pub is_on_felt: bool,
+    /// The part lies on new felt or a new ground, and was given no paper.
+    pub is_bare: bool,
 }
 
 impl<'a> Pen<'a> {
@@ -56,9 +57,9 @@ impl<'a> Pen<'a> {
         display: &'a mut dyn Display,
         words: &'a dyn Catalog,
         area: Rectangle,
-        is_on_felt: bool,
+        is_bare: bool,
     ) -> Self {
-        Self { display, words, area, is_on_felt }
+        Self { display, words, area, is_bare }
     }
 
     /// The canvas, clipped to the part.
@@ -67,6 +68,12 @@ impl<'a> Pen<'a> {
         let mut canvas = self.display.canvas();
         canvas.clip(self.area);
         canvas
+    }
+
+    /// Quicker than [`Pen::canvas`], for a painter that keeps to the part by itself.
+    #[inline(always)]
+    pub fn unclipped_canvas(&mut self) -> Canvas<'_> {
+        self.display.canvas()
     }
 
     /// Writes one line, halfway down `place`, and returns the x after it.
@@ -90,7 +97,61 @@ impl<'a> Pen<'a> {
 
     #[inline(never)]
     pub fn say(&mut self, phrase: &Phrase, place: Rectangle, style: Style) -> i32 {
-        self.text(&phrase.spell(self.words), place, style)
+        let text = &mut Paragraph::new();
+        phrase.append(self.words, text);
+        self.text(text, place, style)
+    }
+
+    /// Quicker than [`Pen::say`], for a message without gaps.
+    #[inline(never)]
+    pub fn word(&mut self, word: Msg, place: Rectangle, style: Style) {
+        self.text(self.words.look_up(word, &mut Paragraph::new()), place, style);
+    }
+
+    /// One line on paper of its own, in the middle of it.
+    #[inline(never)]
+    pub fn tag(&mut self, text: &str, place: Rectangle, paper: Ink, ink: Ink) {
+        self.fill(place, paper);
+        self.text(text, place, Style::of(ink).centred());
+    }
+
+    /// Writes as much of a name as its place has room for.
+    #[inline(never)]
+    pub fn name(&mut self, name: &str, place: Rectangle, ink: Ink) {
+        let fitting = font::wrap(name, place.size.width as i32).next().unwrap_or_default();
+        self.text(fitting, place, Style::of(ink));
+    }
+
+    /// Writes what is being typed, as far as it lies around the cursor.
+    #[inline(never)]
+    pub fn typing(&mut self, editor: &Editor, place: Rectangle, ink: Ink, cursor: Ink) {
+        const CURSOR_WIDTH: i32 = 3;
+        /// For a letter after the cursor.
+        const LEAST_REST: i32 = 16;
+        let Point { x: left, y } = place.top_left;
+        let width = place.size.width as i32;
+        let height = place.size.height as i32;
+        let (before, after) = editor.halves();
+        let x = self.text(font::tail(before, width - LEAST_REST), place, Style::of(ink));
+        self.fill(rect(x, y + 1, CURSOR_WIDTH - 1, height - 2), cursor);
+        if !after.is_empty() {
+            self.name(after, rect(x + CURSOR_WIDTH, y, left + width - x - CURSOR_WIDTH, height), ink);
+        }
+    }
+
+    #[inline(never)]
+    pub fn number(&mut self, number: u16, place: Rectangle, style: Style) {
+        self.say(&Msg::Plain.with(number), place, style);
+    }
+
+    #[inline(never)]
+    pub fn fill(&mut self, area: Rectangle, ink: Ink) {
+        self.canvas().fill(area, ink);
+    }
+
+    #[inline(never)]
+    pub fn sprite(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        self.canvas().sprite(sprite, Point::new(x, y));
     }
 
     /// Writes as many lines as it takes, from the top of `place`, and returns the y after them.

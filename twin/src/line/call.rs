@@ -66,6 +66,7 @@ impl Call {
                 None => (typed, sent),
                 Some(modem) => {
                     modem.tick(port.now);
+                    modem.notice_port(port.wiring.as_ref().map(|wiring| wiring.2));
                     sent.into_iter().for_each(|byte| modem.hear_computer(byte));
                     typed.into_iter().for_each(|byte| modem.hear_line(byte));
                     port.carrier = self.has_carrier_wire && modem.has_carrier();

@@ -15,6 +15,7 @@ pub struct Caller {
     pub enter: &'static [u8],
     /// For a call back, as the Amiga gave it.
     pub code: Option<String>,
+    pub password: &'static str,
     /// How many more prompts it answers by itself.
     pub answers_left: usize,
     /// After so many games it says no to another.
@@ -41,6 +42,7 @@ impl Caller {
             name,
             enter: b"\r",
             code: None,
+            password: "",
             answers_left: usize::MAX,
             games_wanted: 1,
             games_finished: 0,
@@ -89,6 +91,7 @@ impl Caller {
     pub fn answer(&mut self) {
         let answer = match self.prompt().trim_end_matches('>') {
             "Language" | "Enter" | "More? y/n" => String::new(),
+            "Password" => self.password.into(),
             "Your name" => self.name.into(),
             "Code" => self.code.clone().unwrap_or_default(),
             "Sure? y/n" => "y".into(),

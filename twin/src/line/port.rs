@@ -1,11 +1,13 @@
 //! A serial port on a clock that the test moves. It fails the test where the program breaks the port's rules.
 
-use parlour::link::{Lost, OpenError, Port, Stalled, Wiring};
+use parlour::link::{Lost, OpenError, Port, Stalled, Timer, Wiring};
 use parlour::store::Handshake;
 use std::collections::VecDeque;
 
 /// What serial.device is given for its buffer.
 const BUFFER: usize = 1024;
+const XON: u8 = 0x11;
+const XOFF: u8 = 0x13;
 
 #[derive(Default)]
 pub struct Serial {
@@ -16,6 +18,8 @@ pub struct Serial {
     pub carrier: bool,
     /// The next write reports an error.
     pub write_fails: bool,
+    /// An XOFF has come, which only an XON or closing the port lifts.
+    is_held_off: bool,
     /// Every byte that was ever written.
     pub sent: Vec<u8>,
     outgoing: VecDeque<u8>,
@@ -31,7 +35,10 @@ impl Serial {
     }
 
     pub fn receive(&mut self, byte: Result<u8, Lost>) {
-        if self.is_open() && self.incoming.len() <= BUFFER {
+        let heeds_xoff = self.wiring.as_ref().is_some_and(|wiring| wiring.3 == Handshake::XonXoff);
+        if heeds_xoff && matches!(byte, Ok(XON | XOFF)) {
+            self.is_held_off = byte == Ok(XOFF);
+        } else if self.is_open() && self.incoming.len() <= BUFFER {
             self.incoming.push_back(if self.incoming.len() == BUFFER { Err(Lost) } else { byte });
             self.has_news |= std::mem::take(&mut self.awaits_input);
         }
@@ -43,6 +50,9 @@ impl Serial {
 
     /// The next byte for the wire.
     pub fn transmit(&mut self) -> Option<u8> {
+        if self.is_held_off {
+            return None;
+        }
         self.has_news |= self.outgoing.len() == 1;
         self.outgoing.pop_front()
     }
@@ -65,6 +75,7 @@ impl Port for Serial {
 
     fn close(&mut self) {
         self.wiring = None;
+        self.is_held_off = false;
         self.awaits_input = false;
         self.incoming.clear();
         self.outgoing.clear();
@@ -102,6 +113,13 @@ impl Port for Serial {
         self.carrier
     }
 
+    fn change_speed(&mut self, baud: u32) {
+        assert!(self.outgoing.is_empty(), "a change of speed during a write");
+        self.wiring.as_mut().expect("an open port").2 = baud;
+    }
+}
+
+impl Timer for Serial {
     fn now(&mut self) -> u32 {
         self.now
     }

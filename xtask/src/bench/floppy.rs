@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use parlour::app::Event;
-use parlour::base::text::{Catalog, English};
+use parlour::base::text::Language;
 use parlour::games::GameKind;
 use parlour::screen::ui::Key;
 use parlour_twin::{Disk, Twin};
@@ -54,7 +54,7 @@ fn choose_and_leave(game: GameKind, first_move: &str, rig: &mut Rig, twin: &mut 
     let name = |what: &str| {
         format!(
             "Floppy, {:.10}: {what}",
-            English.text(game.descriptor().title()).replace("The Blood of an ", "")
+            Language::English.text(game.descriptor().title()).replace("The Blood of an ", "")
         )
     };
     let start_page = press(Key::Char((b'1' + game as u8).into()), rig, twin)?;

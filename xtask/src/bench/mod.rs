@@ -1,11 +1,15 @@
 //! `cargo xtask bench`: the figures in docs/.
 
+mod calibration;
 pub mod card;
 pub mod code_speed;
 pub mod floppy;
 pub mod memory;
+pub mod network;
 pub mod opening;
 pub mod response;
+pub mod review;
+pub mod saves;
 mod strength;
 pub mod thinking;
 mod tours;
@@ -27,19 +31,29 @@ pub enum Subject {
     Floppy,
     /// The wait for a long saved game
     Opening,
+    /// The wait for the list of saved games
+    Saves,
     /// Waits on a graphics card
     Card,
+    /// The wait for a move over TCP
+    Network,
+    /// The wait for a review
+    Review,
     Memory,
     /// Cycles of the hot loops against GCC's
     CodeSpeed,
     /// Cycles that the experts think for
     Thinking,
-    /// Scores of the Briscas players
+    /// Scores of the Briscas players, for two
     Briscas,
+    /// The same for three and four
+    BriscasCompany,
     /// Scores of the Yamb players
     Yamb,
     /// Scores of the players of The Blood of an Englishman
     Englishman,
+    /// Whether the values of `rate` come true
+    Calibration,
 }
 
 pub struct Figure {
@@ -124,7 +138,10 @@ pub fn run(subjects: &[Subject]) -> Result<()> {
             Subject::Response => response::measure(&progress)?,
             Subject::Floppy => floppy::measure(&progress)?,
             Subject::Opening => opening::measure(&progress)?,
+            Subject::Saves => saves::measure(&progress)?,
             Subject::Card => card::measure(&progress)?,
+            Subject::Network => network::measure(&progress)?,
+            Subject::Review => review::measure(&progress)?,
             Subject::Memory => memory::measure(&progress)?,
             Subject::CodeSpeed => code_speed::measure()?,
             // The others play thousands of games, which takes minutes even in a release build.
@@ -139,6 +156,8 @@ pub fn run(subjects: &[Subject]) -> Result<()> {
                 continue;
             }
             Subject::Briscas => strength::briscas(),
+            Subject::BriscasCompany => strength::briscas_in_company(),
+            Subject::Calibration => calibration::measure(),
             Subject::Yamb => strength::yamb(),
             Subject::Englishman => strength::englishman(),
         };

@@ -1,15 +1,18 @@
 //! How well the computer players play, in seeded games on the host.
 
-use parlour::games::briscas::{self, Briscas, SwapRule};
+use parlour::games::briscas::{self, Briscas, Circle, SwapRule};
 use parlour::games::englishman::{self, Englishman, GIANT, JACK};
 use parlour::games::yamb::{self, Yamb};
 use parlour::rules::Level::{self, Easy, Expert, Normal};
 use parlour::rules::Seat;
+use parlour_twin::contest::briscas::{self as company, Entrant};
 use parlour_twin::contest::{Contestant, play_out, score_by_seat};
 
 use super::{Figure, counted};
 
 const BRISCAS_DEALS: u32 = 10_000;
+/// Each is played from both sides, or from all three seats.
+const COMPANY_DEALS: u32 = 2000;
 const YAMB_GAMES: u32 = 10_000;
 const ENGLISHMAN_DEALS: u32 = 1000;
 
@@ -31,6 +34,29 @@ pub fn briscas() -> Vec<Figure> {
         }
     }
     figures
+}
+
+pub fn briscas_in_company() -> Vec<Figure> {
+    use Entrant::{Computer, FlatMonteCarlo, Random, WithoutSignals};
+    let figure = |(circle, level, opponent, target): (Circle, Level, Entrant, _)| {
+        let name = format!("briscas for {}: {} against {}", circle.players(), level.word(), opponent.name());
+        let score = company::score(circle, Computer(level), opponent, counted(&name, COMPANY_DEALS));
+        Figure::precise(name, score, 1, "%").over(target)
+    };
+    let pairings = [
+        (Circle::Four, Easy, Random, None),
+        (Circle::Four, Normal, Random, None),
+        (Circle::Four, Normal, Computer(Easy), None),
+        (Circle::Four, Normal, FlatMonteCarlo, None),
+        (Circle::Four, Expert, Computer(Normal), Some(65.0)),
+        (Circle::Four, Expert, FlatMonteCarlo, Some(50.0)),
+        (Circle::Four, Expert, WithoutSignals, Some(50.0)),
+        (Circle::Three, Easy, Random, None),
+        (Circle::Three, Normal, Random, None),
+        (Circle::Three, Normal, Computer(Easy), None),
+        (Circle::Three, Expert, Computer(Normal), Some(42.0)),
+    ];
+    pairings.into_iter().map(figure).collect()
 }
 
 pub fn yamb() -> Vec<Figure> {

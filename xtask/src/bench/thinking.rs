@@ -13,8 +13,16 @@ use super::{Figure, counted};
 use crate::m68k::{self, Cpu, GUESTS, Machine};
 
 /// Every game type, as the words after `game` in a record.
-pub const GAME_TYPES: [&str; 6] =
-    ["briscas", "yamb", "yamb dice=6", "yamb sheet=big", "yamb sheet=big dice=6", "englishman"];
+pub const GAME_TYPES: [&str; 8] = [
+    "briscas",
+    "briscas players=3",
+    "briscas players=4",
+    "yamb",
+    "yamb dice=6",
+    "yamb sheet=big",
+    "yamb sheet=big dice=6",
+    "englishman",
+];
 
 /// In millions: 90 ms on an A500 whose display takes its share.
 const SLOWEST_SLICE: f64 = 0.45;

@@ -17,7 +17,7 @@ pub const TOURS: [Tour; 3] = [
 
 fn briscas(twin: &mut Twin) {
     twin.key(Key::Right).keys("1").key(Key::Down).keys("1Ana\n").keys("p1c").click_on("Start").keys("1 2 3 ");
-    twin.key(Key::Escape).key(Key::Escape).click(200, 180).click(320, 5);
+    twin.key(Key::Escape).key(Key::Escape).click(200, 170).click(320, 5);
 }
 
 fn yamb(twin: &mut Twin) {

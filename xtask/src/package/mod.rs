@@ -6,6 +6,7 @@ pub mod icon;
 pub mod lha;
 pub mod packed;
 mod path;
+pub mod shorthand;
 pub mod speech;
 
 use anyhow::{Context, Result};

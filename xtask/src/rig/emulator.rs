@@ -133,6 +133,10 @@ impl Emulator {
         bail!("the Amiga has hung or crashed; see {}", self.folder.display())
     }
 
+    pub(super) fn process_id(&self) -> u32 {
+        self.emulator.0.id()
+    }
+
     /// Presses keys of the host's keyboard, by their X names.
     pub fn press(&self, keys: &[&str]) -> Result<()> {
         setup::output(

@@ -39,6 +39,13 @@ impl Hardware {
         Self { is_exact: true, ..Self::new(Model::A500) }
     }
 
+    /// At about the processor's real speed, but with the clock running as fast as the host can emulate it. That suits a
+    /// test which mostly waits for animations, and has nothing on the host that keeps time, such as a modem.
+    #[must_use]
+    pub fn in_fast_motion(self) -> Self {
+        self.with("uae_cpu_speed", "real").with("warp_mode", 1)
+    }
+
     /// An A1200 with 8 MB of fast memory and a graphics card.
     pub fn with_card() -> Self {
         let options = [

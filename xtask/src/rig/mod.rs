@@ -4,8 +4,10 @@ mod emulator;
 mod hardware;
 mod memory;
 mod monitor;
+mod network;
 mod playing;
 mod socket;
+mod stamp;
 mod stopwatch;
 
 use std::fs;
@@ -17,6 +19,7 @@ pub use emulator::Emulator;
 pub use hardware::{Hardware, KICKSTART_VARIABLE, Model};
 pub use memory::{Bytes, Stack};
 pub use monitor::{Inside, SeenInks};
+pub use network::unused_address;
 pub use socket::{Plug, Socket};
 pub use stopwatch::Times;
 

@@ -33,9 +33,9 @@ impl Rig {
 
     /// As [`Rig::follow`] does. Each ink must be one colour, or one chessboard of two, all over the last picture.
     pub fn follow_on_monitor(&mut self, twin: &mut Twin) -> Result<SeenInks> {
-        for (event, picture) in std::mem::take(&mut twin.diary) {
-            self.ask(&self.command_for(event, twin)?)?;
-            self.expect_on_monitor(&picture).with_context(|| format!("after {event:?}"))?;
+        for entry in std::mem::take(&mut twin.diary) {
+            self.ask(&self.command_to_repeat(&entry, twin)?)?;
+            self.expect_on_monitor(&entry.screen).with_context(|| format!("after {:?}", entry.event))?;
         }
         self.expect_on_monitor(&twin.machine.screen)
     }
@@ -68,8 +68,8 @@ fn inks_seen(photo: &Photo, inside: Inside, lines_in_a_row: i32, picture: &Pictu
     for line in lines_in_a_row..picture.height * lines_in_a_row {
         for x in margin..WIDTH - margin {
             let colour = photo.colour(left + x, top + line)?;
-            let known =
-                &mut inks[usize::from(picture.pen(x, line / lines_in_a_row))][(x + line) as usize % 2];
+            let known = &mut inks[usize::from(picture.of_line(line).pen(x, line / lines_in_a_row))]
+                [(x + line) as usize % 2];
             if *known.get_or_insert(colour) != colour {
                 return None;
             }

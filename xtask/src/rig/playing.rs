@@ -4,11 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour::app::{Command, Event, MenuEntry};
+use parlour::app::{Command, Event, MenuEntry, TIME_TO_LOOK_AGAIN};
 use parlour::screen::ui::Key;
 use parlour::store::{DRAWER as PROGDIR, Date};
-use parlour_twin::{Disk, NTSC, PAL, Picture, Twin};
+use parlour_twin::{DiaryEntry, Disk, NTSC, PAL, Picture, Twin};
 
+use super::stamp;
 use super::{DRAWER, Rig};
 
 /// The Amiga's code for a key that has no character.
@@ -22,6 +23,11 @@ fn key_code(key: Key) -> Option<u8> {
         Key::Down => 0x4D,
         Key::Right => 0x4E,
         Key::Left => 0x4F,
+        Key::Accent => 0x51,
+        Key::Delete => 0x46,
+        Key::F3 => 0x52,
+        Key::F4 => 0x53,
+        Key::F5 => 0x54,
         Key::Help => 0x5F,
         _ => return None,
     })
@@ -59,12 +65,19 @@ impl Rig {
 
     /// Waits for Parlour's window, and makes a twin for a screen like the one that it has opened.
     pub fn twin(&mut self, disk: Disk, arguments: &str) -> Result<Twin> {
+        const SIX_HOURS_AGO: &str = "date 360";
         let (height, bar) = self.ask_pair("window")?;
         self.lines_in_a_row = if height >= 400 { 2 } else { 1 };
         let room = (height - bar) / self.lines_in_a_row + 1;
         self.canvas_rows = if room < 200 { NTSC } else { PAL.min(room) };
-        let mut twin = Twin::on(disk, self.canvas_rows, arguments);
-        twin.machine.today = self.ask("date")?.parse().ok().map(Date::from_days);
+        let mut twin = Twin::on(disk, self.canvas_rows * self.lines_in_a_row, arguments);
+        let today = self.ask("date")?.parse().ok();
+        twin.machine.today = today.map(Date::from_days);
+        twin.machine.disk.now = stamp::of(&self.folder.join("res").join(format!("answer{}", self.batches)))?;
+        if twin.machine.disk.is_floppy {
+            twin.machine.disk.now.day = today.unwrap_or(0);
+        }
+        twin.machine.day_of_the_evening = self.ask(SIX_HOURS_AGO)?.parse().ok().map(Date::from_days);
         twin.keeps_diary = true;
         Ok(twin)
     }
@@ -89,6 +102,7 @@ impl Rig {
             for file in fs::read_dir(self.file(drawer))?.flatten().filter(|file| file.path().is_file()) {
                 let name = file.file_name().to_string_lossy().into_owned();
                 if !name.ends_with(".uaem") {
+                    disk.now = stamp::of(&file.path())?;
                     disk.put(&format!("{PROGDIR}{drawer}{name}"), fs::read(file.path())?);
                 }
             }
@@ -96,9 +110,22 @@ impl Rig {
         Ok(disk)
     }
 
-    /// The puppet's command for an event.
+    /// The puppet's command for an event that the twin has yet to get.
     pub fn command_for(&self, event: Event, twin: &Twin) -> Result<String> {
-        Ok(match event {
+        self.command_after(twin.app.time_to_look_before(event), event, twin)
+    }
+
+    pub fn command_to_repeat(&self, entry: &DiaryEntry, twin: &Twin) -> Result<String> {
+        self.command_after(entry.pause, entry.event, twin)
+    }
+
+    /// The same where the twin does not know what is on the screen, with all the time to look that Parlour may want.
+    pub fn unhurried_command(&self, event: Event, twin: &Twin) -> Result<String> {
+        self.command_after(TIME_TO_LOOK_AGAIN, event, twin)
+    }
+
+    fn command_after(&self, pause: u32, event: Event, twin: &Twin) -> Result<String> {
+        let command = match event {
             Event::Key(Key::Char(character)) => format!("type {}", u32::from(character)),
             Event::Key(key) => format!("key {}", key_code(key).context("no such key")?),
             Event::Click(point) => {
@@ -109,8 +136,12 @@ impl Rig {
                 format!("menu {menu} {item}")
             }
             Event::Break => "break".into(),
+            Event::Point(point) => {
+                format!("hover {} {}", point.x, (self.canvas_rows - point.y) * self.lines_in_a_row)
+            }
             _ => bail!("a player cannot cause {event:?}"),
-        })
+        };
+        Ok(format!("after {pause} {command}"))
     }
 
     /// Repeats what the twin's player has done since the last time. Each picture must be the twin's.
@@ -122,18 +153,18 @@ impl Rig {
         let shown = &diary[..diary.len() - usize::from(twin.app.is_done())];
         for steps in shown.chunks(40) {
             let mut commands = Vec::new();
-            for (event, picture) in steps {
-                commands.extend([self.command_for(*event, twin)?, self.expectation(picture)]);
+            for entry in steps {
+                commands.extend([self.command_to_repeat(entry, twin)?, self.expectation(&entry.screen)]);
             }
             let answers = self.ask_all(&commands)?;
             if let Some(failed) = answers.iter().position(|answer| answer.starts_with('!')) {
-                let (event, picture) = &steps[failed / 2];
-                return Err(self.mismatch(picture)?.context(format!("after {event:?}: {}", answers[failed])));
+                let DiaryEntry { event, screen, .. } = &steps[failed / 2];
+                return Err(self.mismatch(screen)?.context(format!("after {event:?}: {}", answers[failed])));
             }
         }
         diary[shown.len()..]
             .iter()
-            .try_for_each(|(event, _)| self.ask(&self.command_for(*event, twin)?).map(drop))
+            .try_for_each(|entry| self.ask(&self.command_to_repeat(entry, twin)?).map(drop))
     }
 
     /// Waits for this picture.
@@ -147,10 +178,10 @@ impl Rig {
 
     /// Quits from the menu's shortcut, and says yes if Parlour asks.
     pub fn quit(&mut self, twin: &Twin) -> Result<()> {
-        const Q_WITH_RIGHT_AMIGA: &str = "key 16 128";
+        const Q_WITH_RIGHT_AMIGA: &str = "after 0 key 16 128";
         self.ask(Q_WITH_RIGHT_AMIGA)?;
         if twin.app.is_in_game() {
-            self.ask(&self.command_for(Event::Key(Key::Enter), twin)?)?;
+            self.ask(&self.unhurried_command(Event::Key(Key::Enter), twin)?)?;
         }
         let ending = self.wait_for_exit()?;
         ensure!(ending == (0, String::new()), "Parlour ended with {ending:?}");
@@ -197,8 +228,11 @@ impl Rig {
 
     /// The checksum is the puppet's. The title bar may hide the first row.
     pub fn expectation(&self, picture: &Picture) -> String {
-        let rows = picture.planes.iter().flat_map(|plane| plane.chunks(40).skip(1));
-        let words = rows.flat_map(|row| std::iter::repeat_n(row, self.lines_in_a_row as usize));
+        let row_in = |plane: usize, row: usize| {
+            (0..self.lines_in_a_row).map(move |line| &picture.of_line(line).planes[plane][40 * row..][..40])
+        };
+        let words =
+            (0..3).flat_map(|plane| (1..picture.height as usize).flat_map(move |row| row_in(plane, row)));
         let longs =
             words.flat_map(|row| row.chunks(2)).map(|pair| u32::from(pair[0]) << 16 | u32::from(pair[1]));
         let sum = longs.fold(0u32, |sum, long| (sum << 5).wrapping_add(sum ^ sum >> 16).wrapping_add(long));

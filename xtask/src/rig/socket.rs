@@ -1,7 +1,7 @@
 //! The emulated Amiga's serial port, as a socket on loopback.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpStream};
 
 use anyhow::{Context, Result};
 
@@ -13,7 +13,7 @@ pub struct Socket(SocketAddr);
 
 impl Socket {
     pub fn unused() -> Result<Self> {
-        Ok(Self(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?))
+        super::unused_address().map(Self)
     }
 
     pub fn fit(self, hardware: Hardware) -> Hardware {

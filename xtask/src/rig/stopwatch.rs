@@ -44,7 +44,7 @@ impl Rig {
 
     /// The same for an input.
     pub fn time_event(&mut self, event: Event, twin: &Twin) -> Result<Times> {
-        self.time(&[self.command_for(event, twin)?])
+        self.time(&[self.unhurried_command(event, twin)?])
     }
 
     fn time(&mut self, commands: &[String]) -> Result<Times> {

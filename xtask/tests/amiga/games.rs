@@ -39,7 +39,7 @@ fn a_whole_yamb_by_keys_leaves_a_high_score_that_survives_a_reboot() -> Result<(
 fn big_yamb_by_mouse_and_a_win_for_jack_and_for_the_giant() -> Result<()> {
     let mut rig = a500("three-games")?;
     // A game without a call does without these.
-    for part in ["link", "yamb_call", "englishman_call", "replay"] {
+    for part in ["link", "yamb_call", "englishman_call", "replay", "yamb_tall"] {
         fs::remove_file(rig.file(&format!("Parts/{part}")))?;
     }
     without_leaking(&mut rig, |rig| {
@@ -72,7 +72,7 @@ fn every_language_is_read_from_its_file_and_has_its_menus() -> Result<()> {
     for place in (0..parlour::base::text::Language::ALL.len() as u8).rev() {
         rig.follow(twin.command(Command::Language(place)).command(Command::Rules))?;
         fs::write(rig.folder.join(format!("menu-{place}.png")), rig.dumped("menu")?.png())?;
-        rig.follow(twin.key(Key::Escape).command(Command::Hint))?;
+        rig.follow(twin.key(Key::Escape).hint())?;
     }
     rig.quit(&twin)
 }

@@ -22,11 +22,12 @@ pub fn without_leaking(rig: &mut Rig, work: impl FnOnce(&mut Rig) -> Result<()>)
 pub fn short_of_memory(
     rig: &mut Rig,
     kilobytes: u32,
+    in_one_piece: bool,
     work: impl FnOnce(&mut Rig) -> Result<()>,
 ) -> Result<i32> {
     rig.ask("kept")?;
     let loss = rig.loss(|rig| {
-        rig.ask(&format!("hog {}", kilobytes * 1024))?;
+        rig.ask(&format!("hog {} {}", kilobytes * 1024, u8::from(in_one_piece)))?;
         work(rig)?;
         rig.ask("hog 0").map(drop)
     })?;

@@ -3,7 +3,9 @@
 mod briscas;
 mod budgets;
 mod card;
+mod coach;
 mod device;
+mod evening;
 mod failures;
 mod floppy;
 mod games;
@@ -17,6 +19,7 @@ mod power_cuts;
 mod rom;
 mod shell;
 mod stand_ins;
+mod tcp;
 mod window;
 mod workbench;
 
@@ -29,7 +32,7 @@ use parlour_twin::{Picture, Twin};
 use xtask::rig::{Hardware, Model, Rig};
 
 fn a500(name: &str) -> Result<Rig> {
-    Rig::boot(name, Hardware::new(Model::A500), &[])
+    Rig::boot(name, Hardware::new(Model::A500).in_fast_motion(), &[])
 }
 
 /// Whether `wanted` is at the foot of `seen`. The title bar, with the pointer over it, may hide its first row.

@@ -32,7 +32,11 @@ fn boot(name: &str, model: Model, files: &[File]) -> Result<(Rig, Socket)> {
 
 /// Unlike [`Rig::start`], it does not wait for the first picture, which the modem soon changes.
 fn start(rig: &mut Rig, arguments: &str) -> Result<Twin> {
-    rig.put("Parlour/Parlour.settings", "general.animation = none\n")?;
+    let follows_speed = !arguments.contains("BAUD=");
+    rig.put(
+        "Parlour/Parlour.settings",
+        &format!("general.animation = none\nline.follow-speed = {follows_speed}\n"),
+    )?;
     rig.launch(arguments)
 }
 
@@ -102,7 +106,10 @@ fn play_the_amiga<Far: Equipment>(
     dial(&mut switchboard.phones().far);
     call.call().play_out(&[]).wait(15).twin.expect("Waiting for a call");
     agree(rig, switchboard, person, &call)?;
-    assert_eq!(std::mem::take(&mut switchboard.phones().modems[0].commands), ["ATZ", "ATA", "ATH", "ATZ"]);
+    assert_eq!(
+        std::mem::take(&mut switchboard.phones().modems[0].commands),
+        ["ATZ", "ATS0?", "ATA", "ATH", "ATZ", "ATS0?"]
+    );
     quit(rig, &call.twin)
 }
 
@@ -146,7 +153,7 @@ fn the_floppys_icon_answers_as_its_tooltypes_say() -> Result<()> {
     until(&mut rig, &switchboard, |phones| !phones.modems[0].commands.is_empty())?;
     switchboard.phones().far.type_line(DIAL);
     until(&mut rig, &switchboard, |phones| phones.far.text().contains("Yamb: Player 1, Ana"))?;
-    assert_eq!(switchboard.phones().modems[0].commands, ["AT&F", "ATA"]);
+    assert_eq!(switchboard.phones().modems[0].commands, ["AT&F", "ATS0?", "ATA"]);
     Ok(())
 }
 
@@ -227,7 +234,7 @@ fn a_flood_costs_no_memory_and_the_amigas_player_plays_on() -> Result<()> {
         until(rig, &switchboard, |phones| phones.far.typed.len() + 8000 < flood.len())
     })?;
     assert_eq!(loss, Bytes::NONE);
-    for keys in ["\n", "1", "2", "h"] {
+    for keys in ["\n", "1", "2", "h", "\n"] {
         press(&mut rig, &mut call.twin, keys)?;
         expect_while_awake(&mut rig, &call.twin.machine.screen)?;
     }

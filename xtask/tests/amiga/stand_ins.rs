@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::Result;
 use parlour::app::{Command, Event};
 use parlour::link::OpenError;
+use parlour::screen::ui::Key;
 use xtask::rig::{DRAWER, Rig};
 
 use crate::{a500, is_left_out};
@@ -30,18 +31,22 @@ fn wait_for_log(rig: &mut Rig, wanted: &str) -> Result<()> {
 }
 
 #[test]
-fn a_requester_that_fails_gives_way_to_parlours_list() -> Result<()> {
+fn the_list_of_saved_games_leads_to_the_systems_requester() -> Result<()> {
     if is_left_out(WHY) {
         return Ok(());
     }
     let mut rig = with_stand_ins("asl")?;
     let mut twin = rig.start("SEED=5")?;
     rig.follow(
-        twin.keys("1\n1 ").command(Command::Save).expect("Name").key(parlour::screen::ui::Key::Escape),
+        twin.keys("1\n1 ")
+            .command(Command::Save)
+            .key(Key::F4)
+            .expect("requester is not there")
+            .key(Key::Enter),
     )?;
     assert_eq!(rig.ask("log")?, "private ");
 
-    let save = rig.command_for(Event::Command(Command::Save), &twin)?;
+    let save = rig.unhurried_command(Event::Key(Key::F4), &twin)?;
     let picked = rig.folder.join("hd/picked");
     rig.ask(&save)?;
     wait_for_log(&mut rig, "private")?;

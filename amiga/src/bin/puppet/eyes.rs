@@ -1,11 +1,11 @@
 //! Looks at the front screen, and at the program behind it.
 
 use crate::answer::{Answer, say};
-use crate::clock::{sleep, wait_for};
+use crate::clock::{Moment, sleep, wait_for};
 use crate::files::write;
 use amiga_sys::*;
 use parlour::base::text::Text;
-use parlour_amiga::os::{Latin1, exec, from_c, graphics, intuition};
+use parlour_amiga::os::{Global, Latin1, exec, from_c, graphics, intuition};
 
 pub fn screen() -> *mut Screen {
     // SAFETY: the library is open.
@@ -124,8 +124,51 @@ pub fn expect(sum: u32, rows: u32, seconds: u32) -> Answer {
     };
     // A look takes a 68000 a third of a second, so the program gets the time until it sleeps.
     let is_asleep = || task().is_ok_and(is_waiting);
-    let matches = || (is_asleep() && planes(Some(rows)).fold(0, add_row) == sum).then(Text::new);
-    wait_for(seconds, matches).ok_or("the picture did not come")
+    let matches = || {
+        let start = Moment::now();
+        (is_asleep() && planes(Some(rows)).fold(0, add_row) == sum).then(|| start_of_undisturbed_look(start))
+    };
+    let seen_since = wait_for(seconds, matches).ok_or("the picture did not come")?;
+    // SAFETY: see the static.
+    unsafe { *SEEN_SINCE.get() = Some(seen_since) };
+    Ok(Text::new())
+}
+
+/// When a look that has just ended would have begun, had it been as quick as the quickest. The program may have woken
+/// during a slower one, and finished the picture only then.
+fn start_of_undisturbed_look(start: Moment) -> Moment {
+    /// In milliseconds. Only the puppet's own task uses it.
+    static QUICKEST: Global<Option<u32>> = Global::new(None);
+    let end = Moment::now();
+    let taken = end.milliseconds_since(start);
+    // SAFETY: see the static.
+    let quickest = unsafe { QUICKEST.get() };
+    let undisturbed = quickest.map_or(0, |quickest| quickest.min(taken));
+    *quickest = Some(quickest.map_or(taken, |_| undisturbed));
+    end.earlier_by(undisturbed)
+}
+
+/// When the look began that found the expected picture, if no input has come since. Only the puppet's own task uses it.
+static SEEN_SINCE: Global<Option<Moment>> = Global::new(None);
+
+/// Lets the picture stand for so many milliseconds before an input, as a player does who takes it in.
+pub fn take_in(milliseconds: u32) {
+    /// Intuition's clock moves on only ten times a second.
+    const SLACK: u32 = 120;
+    // SAFETY: see the static.
+    let seen_since = unsafe { SEEN_SINCE.get().take() };
+    if milliseconds == 0 {
+        return;
+    }
+    let since = seen_since.unwrap_or_else(|| {
+        // A program that waits for a disk is asleep too, but not for long.
+        let stays_asleep = || (0..10).all(|_| (sleep(1), task().is_ok_and(is_waiting)).1);
+        wait_for(10, || stays_asleep().then_some(()));
+        Moment::now()
+    });
+    if let Some(left) = (milliseconds + SLACK).checked_sub(Moment::now().milliseconds_since(since)) {
+        sleep(left / 16);
+    }
 }
 
 pub fn dump(path: &str) -> Answer {

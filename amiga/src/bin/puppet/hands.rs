@@ -3,7 +3,7 @@
 use crate::clock::sleep;
 use crate::{eyes, stopwatch};
 use amiga_sys::*;
-use parlour_amiga::os::{Base, Request, exec, open_library};
+use parlour_amiga::os::{Base, Memory, Request, exec, open_library};
 
 pub struct Hands {
     request: Request<IOStdReq>,
@@ -39,9 +39,18 @@ impl Hands {
     }
 
     /// Inside the window. `y` counts up from its foot, where the canvas ends.
-    pub fn click(&mut self, x: i16, y: i16) -> Result<(), &'static str> {
+    pub fn hover(&mut self, x: i16, y: i16) -> Result<(), &'static str> {
         let [left, top, _, height] = eyes::inside()?;
         self.point_at(left + x, top + height - y);
+        Ok(())
+    }
+
+    pub fn click(&mut self, x: i16, y: i16) -> Result<(), &'static str> {
+        self.hover(x, y)?;
+        if stopwatch::is_running() {
+            // A person points, and reads what that brings, before pressing the button.
+            sleep(30);
+        }
         self.button(IECODE_LBUTTON, IEQUALIFIER_LEFTBUTTON);
         self.button(IECODE_LBUTTON | IECODE_UP_PREFIX, 0);
         Ok(())
@@ -71,6 +80,28 @@ impl Hands {
         sleep(10);
         eyes::dump("RES:menu")?;
         self.button(IECODE_RBUTTON | IECODE_UP_PREFIX, 0);
+        Ok(())
+    }
+
+    /// Gives the key 1 an `&` without Shift and its digit with it, as a French keymap does. That lasts until a reset.
+    pub fn use_french_digits(&self) -> Result<(), &'static str> {
+        #[repr(C)]
+        struct Own {
+            keymap: KeyMap,
+            low_keys: [u32; 64],
+        }
+        let own = Memory::any(size_of::<Own>()).ok_or("no memory")?.leak().as_mut_ptr().cast::<Own>();
+        // SAFETY: the memory is that large and is never freed, and a keymap has 64 low keys.
+        unsafe {
+            let usual = *AskKeyMapDefault(self.keymap);
+            let low_keys = &raw mut (*own).low_keys;
+            own.write(Own {
+                keymap: KeyMap { km_LoKeyMap: low_keys.cast(), ..usual },
+                low_keys: *usual.km_LoKeyMap.cast(),
+            });
+            (*low_keys)[1] = u32::from_be_bytes(*b"1&1&");
+            SetKeyMapDefault(self.keymap, &raw mut (*own).keymap);
+        }
         Ok(())
     }
 

@@ -72,6 +72,10 @@ fn parlour_main() -> Result<i32, Failure> {
 
 fn obey(mut words: Words, hands: &mut Hands) -> Answer {
     let verb = words.next().unwrap_or_default();
+    if verb == "after" {
+        eyes::take_in(words.next().and_then(number).unwrap_or(0));
+        return obey(words, hands);
+    }
     let rest = words.rest();
     let mut numbers = words.map_while(number);
     let [a, b, c] = core::array::from_fn(|_| numbers.next().unwrap_or(0));
@@ -81,9 +85,9 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "beside" => return programs::run_beside(rest),
         "exit" => return programs::wait_for_exit(a),
         "memory" => return Ok(memory::free()),
-        "date" => return Ok(os::today().map_or(Text::new(), |days| say(format_args!("{days}")))),
+        "date" => return Ok(os::day(a as i32).map_or(Text::new(), |days| say(format_args!("{days}")))),
         "least" => return Ok(memory::least()),
-        "hog" => memory::hog(a),
+        "hog" => memory::hog(a, b != 0),
         "version" => return Ok(programs::pose_as(a as u16)),
         "window" => return eyes::wait_for_window(),
         "outcome" => return eyes::wait_for_outcome(programs::has_ended),
@@ -96,7 +100,9 @@ fn obey(mut words: Words, hands: &mut Hands) -> Answer {
         "key" => hands.key(a as u16, b as u16),
         "type" => hands.character(a as u8)?,
         "click" => hands.click(a as i16, b as i16)?,
+        "hover" => hands.hover(a as i16, b as i16)?,
         "point" => hands.point_at(a as i16, b as i16),
+        "french" => hands.use_french_digits()?,
         "menu" => hands.menu(a, b)?,
         "sleep" => sleep(a),
         "fail" => return Ok(trouble::fail_call(a)),

@@ -47,23 +47,26 @@ fn flush() {
     }
 }
 
-/// Takes all memory but so many bytes, or with 0 gives it back.
-pub fn hog(spare: u32) {
+/// Takes all memory but so many bytes, or with 0 gives it back. Unless they are left `in_one_piece` of chip memory, what
+/// fits into them depends on how the free memory happened to lie.
+pub fn hog(spare: u32, in_one_piece: bool) {
     // SAFETY: only the puppet's main task uses the chain, and each block is large enough for a link.
     unsafe {
         while let Some(block) = HOGGED.get().as_mut() {
             *HOGGED.get() = block.cast();
             FreeVec(exec(), core::ptr::from_mut(block).cast());
         }
+        let piece = if in_one_piece { AllocVec(exec(), spare, MEMF_CHIP) } else { null_mut() };
         let mut size = if spare > 0 { available(MEMF_ANY) } else { 0 };
         while size >= 256 {
-            let is_spare = available(MEMF_ANY) >= spare + size;
+            let is_spare = in_one_piece || available(MEMF_ANY) >= spare + size;
             let block = if is_spare { AllocVec(exec(), size, MEMF_ANY).cast::<APTR>() } else { null_mut() };
             match block.as_mut() {
                 Some(link) => *link = core::mem::replace(HOGGED.get(), block).cast(),
                 None => size /= 2,
             }
         }
+        FreeVec(exec(), piece);
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod reading;
 mod splash;
+mod unpacking;
 
 use amiga_sys::*;
 use core::ffi::CStr;

@@ -1,18 +1,16 @@
 //! Reads a packed file, for the launcher and for the program's parts.
 
-use amiga_sys::{BPTR, Library, Read};
+use crate::unpacking::Unpacking;
+use amiga_sys::*;
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 use parlour_launcher::Progress;
 use parlour_launcher::packed::Header;
+use parlour_launcher::program::exec;
 
 /// About a track of a floppy.
 const GULP: u32 = 11 * 488;
 
 static DOS: AtomicPtr<Library> = AtomicPtr::new(core::ptr::null_mut());
-
-unsafe extern "C" {
-    fn unpack(packed: *const u8, start: *mut u8, end: *mut u8);
-}
 
 pub fn use_library(dos: *mut Library) {
     DOS.store(dos, Relaxed);
@@ -34,26 +32,43 @@ pub unsafe extern "C" fn read_packed(
     let Some(offset) = header.room().checked_sub(total).filter(|offset| offset % 4 == 0) else {
         return false;
     };
-    // SAFETY: all of it lies within the room, and only bytes with the right checksum are unpacked.
+    // SAFETY: all of it lies within the room, and nothing returns while a request is out.
     unsafe {
-        let packed = memory.add(offset as usize);
-        let mut done = 0;
-        while done < total {
-            let wanted = GULP.min(total.wrapping_sub(done));
-            if Read(dos(), file, packed.add(done as usize).cast(), wanted as i32) != wanted as i32 {
-                return false;
-            }
-            done = done.wrapping_add(wanted);
-            // Unpacking takes a fifth of the time.
-            progress(done, total.wrapping_add(total / 4));
-        }
-        let longs = core::slice::from_raw_parts(packed.cast::<u32>(), total as usize / 4);
-        let sum = longs.iter().fold(header.length, |sum, &long| sum.rotate_left(1).wrapping_add(long));
-        if sum != header.checksum {
+        let packet = AllocDosObject(dos(), DOS_STDPKT, core::ptr::null()).cast::<DosPacket>();
+        if packet.is_null() {
             return false;
         }
-        unpack(packed, memory, memory.add(header.length as usize));
+        let packed = memory.add(offset as usize);
+        let mut unpacking = Unpacking::new(packed, memory, header.length as usize);
+        let mut done = 0;
+        let mut is_sound = true;
+        while done < total && is_sound {
+            let wanted = GULP.min(total.wrapping_sub(done));
+            // The drive takes half of its time to wait for the disk, and the processor unpacks meanwhile.
+            ask_to_read(packet, file, packed.add(done as usize), wanted);
+            progress(done, total);
+            is_sound = unpacking.catch_up(packed.add(done as usize));
+            is_sound &= (*WaitPkt(dos())).dp_Res1 == wanted as i32;
+            done = done.wrapping_add(wanted);
+        }
+        FreeDosObject(dos(), DOS_STDPKT, packet.cast());
+        is_sound && unpacking.catch_up(packed.add(total as usize)) && unpacking.is_done()
     }
-    progress(total, total);
-    true
+}
+
+/// The answer comes to the process's own port, so DOS must not be called until it has been taken from there.
+///
+/// # Safety
+/// The file is open, and the packet and the memory stay until the answer has come.
+unsafe fn ask_to_read(packet: *mut DosPacket, file: BPTR, memory: *mut u8, length: u32) {
+    // SAFETY: as the caller promises.
+    unsafe {
+        let handle = &*core::ptr::with_exposed_provenance::<FileHandle>((file as usize) << 2);
+        (*packet).dp_Type = ACTION_READ as i32;
+        (*packet).dp_Arg1 = handle.fh_Args;
+        (*packet).dp_Arg2 = memory.expose_provenance() as i32;
+        (*packet).dp_Arg3 = length as i32;
+        let process = FindTask(exec(), core::ptr::null()).cast::<Process>();
+        SendPkt(dos(), packet, handle.fh_Type, &raw mut (*process).pr_MsgPort);
+    }
 }

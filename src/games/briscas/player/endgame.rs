@@ -1,15 +1,14 @@
-//! Exact search of the last four tricks.
+//! Exact search of the last four tricks of two players.
 //!
 //! In the first of them one card of the stock is face down, and it may be any unseen card. After that the
 //! stock is empty, and a player who has counted knows the other hand.
 
 use super::unseen::Unseen;
-use crate::games::briscas::{Card, Suit, Swap, SwapRule, View, kills};
+use crate::games::briscas::{ALL_POINTS, Card, Suit, Swap, SwapRule, View, kills};
 
 /// The size of the stock when the search takes over.
 pub const LAST_DRAW: u8 = 2;
 
-const ALL_POINTS: u8 = 120;
 /// Large, so that points only choose between equal chances of winning.
 const HALF_WIN: i32 = 2048;
 
@@ -24,6 +23,9 @@ pub struct Prospect {
     pub least: u8,
     /// The same if they lie well.
     pub most: u8,
+    /// Over all arrangements, each counted by its odds.
+    pub half_wins: u16,
+    pub games: u16,
 }
 
 /// The search for one card. A slice of work is one reply in one arrangement.
@@ -41,21 +43,17 @@ pub struct Search {
 
 impl Search {
     pub fn new(view: &View, card: Card) -> Self {
-        let all = Unseen::new(view);
-        let mut unseen = heapless::Vec::new();
-        for suit in Suit::ALL {
-            unseen.extend(all.of_suit(suit));
-        }
-        let prospect = Prospect { worth: 0, least: ALL_POINTS, most: 0 };
+        let unseen = Unseen::new(view).cards().collect();
+        let prospect = Prospect { worth: 0, least: ALL_POINTS, most: 0, half_wins: 0, games: 0 };
         Self { card, unseen, face_down: 0, reply: 0, points: ALL_POINTS, prospect }
     }
 
     pub fn advance(&mut self, view: &View) -> Option<Prospect> {
         let face_up = &view.face_up;
         if let Some((mut arrangement, odds)) = self.arrange(view) {
-            let leader = Side::from(face_up.lead.is_some());
+            let leader = Side::from(face_up.trick.lead().is_some());
             let gained = arrangement.after_trick(leader, 0, self.reply.into());
-            self.points = self.points.min(face_up.points[face_up.to_move.index()] + gained);
+            self.points = self.points.min(face_up.points[face_up.to_move().index()] + gained);
             self.reply += 1;
             if leader == 0 && usize::from(self.reply) < arrangement.held {
                 return None;
@@ -76,7 +74,7 @@ impl Search {
             return Some((Arrangement::new(view, self.card, &theirs, None), 1));
         };
         let face_down = theirs.swap_remove(self.face_down.into());
-        if face_up.shown[face_up.to_move.other().index()].contains(face_down) {
+        if face_up.shown[face_up.to_move().other().index()].contains(face_down) {
             return None;
         }
         let stock = [face_down, let_opponent_swap(view, &mut theirs, life)];
@@ -86,7 +84,9 @@ impl Search {
 
     fn record(&mut self, points: u8, odds: i32) {
         let half_wins = i32::from(points >= 60) + i32::from(points > 60);
-        let Prospect { worth, least, most } = &mut self.prospect;
+        self.prospect.half_wins += (odds * half_wins) as u16;
+        self.prospect.games += odds as u16;
+        let Prospect { worth, least, most, .. } = &mut self.prospect;
         *worth += odds * (half_wins * HALF_WIN + i32::from(points));
         *least = points.min(*least);
         *most = points.max(*most);
@@ -106,8 +106,8 @@ fn odds_of_lying_face_down(card: Card, trump: Suit) -> i32 {
 /// An opponent who has yet to play takes what swaps there are. Returns the Life card that is left.
 fn let_opponent_swap(view: &View, theirs: &mut [Card], mut life: Card) -> Card {
     let mut face_up = view.face_up.clone();
-    face_up.to_move = face_up.to_move.other();
-    if face_up.lead.is_none() && face_up.swap_rule != SwapRule::Off {
+    face_up.trick.next = face_up.to_move().other();
+    if face_up.trick.lead().is_none() && face_up.swap_rule != SwapRule::Off {
         for swap in [Swap::Seven, Swap::Two] {
             if let Some(card) = theirs.iter_mut().find(|card| **card == swap.card(face_up.trump))
                 && face_up.swap(swap).is_ok()
@@ -138,7 +138,7 @@ impl Arrangement {
             hands[0][held] = other;
             held += 1;
         }
-        for (place, &card) in hands[1].iter_mut().zip(view.face_up.lead.iter().chain(theirs)) {
+        for (place, &card) in hands[1].iter_mut().zip(view.face_up.trick.lead().iter().chain(theirs)) {
             *place = card;
         }
         Self { trump: view.face_up.trump, hands, held, stock }

@@ -1,16 +1,24 @@
 //! The computer players.
 
+mod company;
 mod endgame;
 mod expert;
 pub mod features;
+mod last_tricks;
 pub mod net;
+mod open_table;
+mod rating;
 mod reason;
+mod showdown;
 mod simple;
 mod unseen;
+mod weights;
+mod work;
 
 pub use endgame::LAST_DRAW;
+pub use open_table::OpenTable;
 
-use super::{Briscas, Step, View};
+use super::{Briscas, Card, Step, View};
 use crate::base::text::Msg;
 use crate::rules::{Advice, Level, Thinker};
 use expert::Expert;
@@ -20,11 +28,13 @@ pub struct ComputerPlayer {
     level: Level,
     seed: u32,
     expert: Expert,
+    /// The card that is being rated. After a swap it is whichever is best.
+    rated: Option<Card>,
 }
 
 impl Thinker<Briscas> for ComputerPlayer {
     fn new(view: &View, level: Level, seed: u32) -> Self {
-        Self { view: view.clone(), level, seed, expert: Expert::default() }
+        Self { view: view.clone(), level, seed, expert: Expert::default(), rated: None }
     }
 
     fn think(&mut self) -> Option<Advice<Step>> {

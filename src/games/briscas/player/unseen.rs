@@ -1,6 +1,6 @@
-//! Counting cards: those that may be in the opponent's hand or in the stock.
+//! Counting cards: those that may be in an opponent's hand or in the stock.
 
-use crate::games::briscas::{Card, CardSet, Suit, View};
+use crate::games::briscas::{Card, CardSet, Circle, Suit, View};
 
 pub struct Unseen(CardSet);
 
@@ -12,19 +12,23 @@ pub struct UnseenCards {
 }
 
 impl Unseen {
-    /// A card that the opponent took face up counts too, as it can still be played against this seat.
+    /// For the seat to move. A card that an opponent took face up counts too, as it can still be played.
     pub fn new(view: &View) -> Self {
         let face_up = &view.face_up;
-        let mut seen = face_up.gone;
-        let [first, second, third] = view.hand.0;
-        for card in [first, second, third, face_up.lead, face_up.life].iter().flatten() {
-            seen.insert(*card);
+        let mut seen = face_up.gone.union(view.partners_cards());
+        let left_out = Some(Circle::LEFT_OUT_BY_THREE).filter(|&card| !face_up.circle.uses(card));
+        for card in view.hand.cards().chain(face_up.trick.cards()).chain(face_up.life).chain(left_out) {
+            seen.insert(card);
         }
         Self(seen)
     }
 
     pub fn contains(&self, card: Card) -> bool {
         !self.0.contains(card)
+    }
+
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        Suit::ALL.into_iter().flat_map(|suit| self.of_suit(suit))
     }
 
     pub fn of_suit(&self, suit: Suit) -> impl Iterator<Item = Card> {

@@ -1,7 +1,7 @@
 //! The cards as they are shown, which lag behind the game while they move and while a trick is looked at.
 
-use crate::games::briscas::{Briscas, Card, Event, FaceUp, Trick};
-use crate::rules::{Seat, Turn};
+use crate::games::briscas::{Briscas, Card, Circle, FaceUp, Partner, Seen, Trick};
+use crate::rules::{MOST_SEATS, Seat, Turn};
 use crate::screen::Scene;
 use crate::table::PlayerKind;
 use heapless::Deque;
@@ -9,11 +9,8 @@ use heapless::Deque;
 /// Where a card can lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
-    /// The hand at the foot of the screen.
-    Near(u8),
-    Far(u8),
-    /// The lead and the reply.
-    Trick(u8),
+    Hand(Seat, u8),
+    Trick(Seat),
     Life,
     Stock,
     Pile(Seat),
@@ -26,6 +23,12 @@ pub enum Shown {
     Face(Card),
 }
 
+impl From<Option<Card>> for Shown {
+    fn from(card: Option<Card>) -> Self {
+        card.map_or(Self::Nothing, Self::Face)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Fly {
@@ -35,30 +38,49 @@ pub enum Act {
     },
     /// Before the computer plays.
     Pause,
+    /// The points of the trick run up on its winner's plate.
+    Count,
     /// Until the player has seen the trick.
-    Behold(Trick),
-    /// Until the next of two people at one keyboard asks for their cards.
+    Behold,
+    /// Until the next of several people at one keyboard asks for their cards.
     HandOver,
 }
 
+impl Act {
+    pub fn is_motion(self) -> bool {
+        matches!(self, Self::Fly { .. } | Self::Count)
+    }
+}
+
 pub struct Script {
-    /// As it was when the cards last lay still.
+    /// As it was when the cards last lay still, with the points that have been counted since. Its trick has the cards
+    /// that have landed, until they are gathered.
     pub face_up: FaceUp,
-    /// Whose hand is the near one.
+    /// Whose hand is at the foot of the screen.
     pub near: Seat,
-    /// The near hand, the far hand, the trick and the Life card.
-    spots: [Shown; 9],
-    /// The deal is the longest: seven flights and a pause.
-    acts: Deque<Act, 8>,
+    /// What the near seat knows, while its cards are face up.
+    pub partner: Partner,
+    hands: [[Shown; 3]; MOST_SEATS],
+    trick: [Shown; MOST_SEATS],
+    life: Shown,
+    /// The longest is a deal for four: thirteen flights and a pause.
+    acts: Deque<Act, 14>,
     /// How far the flight under way has come, from 1.
     pub frame: u8,
 }
 
 impl Script {
     pub fn new(scene: &Scene<Briscas>) -> Self {
-        let face_up = scene.view.face_up.clone();
-        let near = scene.viewer.unwrap_or(Seat(0));
-        let mut script = Self { face_up, near, spots: [Shown::Nothing; 9], acts: Deque::new(), frame: 1 };
+        let mut script = Self {
+            face_up: scene.view.face_up.clone(),
+            near: scene.viewer.unwrap_or(Seat(0)),
+            partner: Partner::Unknown,
+            hands: [[Shown::Nothing; 3]; _],
+            trick: [Shown::Nothing; _],
+            life: Shown::Nothing,
+            acts: Deque::new(),
+            frame: 1,
+        };
         if scene.turn != Turn::Deal {
             script.await_turn(scene);
             script.proceed(scene);
@@ -70,39 +92,52 @@ impl Script {
         self.acts.front().copied()
     }
 
+    /// How many pictures a movement has.
+    pub fn frames(&self, scene: &Scene<Briscas>) -> u8 {
+        let frames = scene.settings.speed.frames();
+        if is_brisk(scene) { frames / 2 } else { frames }
+    }
+
     pub fn at(&self, spot: Spot) -> Shown {
-        match (index(spot), self.act()) {
+        match (spot, self.act()) {
             (_, Some(Act::Fly { from, .. })) if from == spot => Shown::Nothing,
-            (index, _) => index.map_or(Shown::Nothing, |index| self.spots[index]),
+            (Spot::Hand(seat, place), _) => self.hands[seat.index()][usize::from(place)],
+            (Spot::Trick(seat), _) => self.trick[seat.index()],
+            (Spot::Life, _) => self.life,
+            (Spot::Stock | Spot::Pile(_), _) => Shown::Nothing,
         }
     }
 
+    /// The trick, while its points are counted and it is looked at.
+    pub fn trick_just_won(&self) -> Option<&Trick> {
+        matches!(self.act(), Some(Act::Count | Act::Behold)).then_some(&self.face_up.trick)
+    }
+
     /// Plans how a step is shown. The cards lie still when it comes.
-    pub fn follow(&mut self, scene: &Scene<Briscas>, before: Turn, event: Event) {
+    pub fn follow(&mut self, scene: &Scene<Briscas>, before: Turn, seen: Seen) {
         let mover = before.seat().unwrap_or(self.near);
-        match event {
-            Event::Deal { .. } => self.deal(scene),
-            Event::Swap(swap) => {
+        match seen {
+            Seen::Deal { .. } => self.deal(scene),
+            Seen::Swap(swap) => {
                 let given = swap.card(self.face_up.trump);
-                let taken = self.at(Spot::Life);
                 let place = self.place_of(mover, given);
                 self.fly(Shown::Face(given), place, Spot::Life);
-                self.fly(taken, Spot::Stock, place);
+                self.fly(self.life, Spot::Stock, place);
                 if !scene.is_person(mover) {
                     // Twice, so that there is time to read of it.
                     self.plan(Act::Pause);
                     self.plan(Act::Pause);
                 }
             }
-            Event::Play { card, .. } => {
+            Seen::Play { card, .. } => {
                 let from = self.place_of(mover, card);
-                let is_reply = self.face_up.lead.is_some();
-                self.fly(Shown::Face(card), from, Spot::Trick(is_reply.into()));
+                self.fly(Shown::Face(card), from, Spot::Trick(mover));
                 if is_shared(scene) {
                     self.turn_over_near();
                 }
-                if let Some(trick) = scene.view.face_up.last_trick.filter(|_| is_reply) {
-                    self.collect(scene, trick, from);
+                let trick = self.face_up.trick.with(card);
+                if trick.is_finished() {
+                    self.collect(scene, &trick, from);
                 }
                 self.await_turn(scene);
             }
@@ -112,8 +147,8 @@ impl Script {
 
     pub fn tick(&mut self, scene: &Scene<Briscas>) {
         match self.act() {
-            Some(Act::Fly { .. }) if self.frame < scene.settings.speed.frames() => self.frame += 1,
-            Some(Act::Fly { .. } | Act::Pause) => {
+            Some(act) if act.is_motion() && self.frame < self.frames(scene) => self.frame += 1,
+            Some(Act::Fly { .. } | Act::Count | Act::Pause) => {
                 self.finish_act();
                 self.proceed(scene);
             }
@@ -123,9 +158,9 @@ impl Script {
 
     /// Goes on from a trick, or else lands every card that is about to fly.
     pub fn hurry(&mut self, scene: &Scene<Briscas>) {
-        let was_flying = matches!(self.act(), Some(Act::Fly { .. }));
+        let was_moving = self.act().is_some_and(Act::is_motion);
         self.finish_act();
-        while was_flying && matches!(self.act(), Some(Act::Fly { .. })) {
+        while was_moving && self.act().is_some_and(Act::is_motion) {
             self.finish_act();
         }
         self.proceed(scene);
@@ -134,28 +169,33 @@ impl Script {
     fn deal(&mut self, scene: &Scene<Briscas>) {
         self.face_up = scene.view.face_up.clone();
         for place in 0..3 {
-            for seat in [self.face_up.to_move, self.face_up.to_move.other()] {
-                self.fly(Shown::Back, Spot::Stock, self.spot(seat, place));
+            for seat in self.face_up.circle.seats_from(self.face_up.to_move()) {
+                self.fly(Shown::Back, Spot::Stock, Spot::Hand(seat, place));
             }
         }
-        self.fly(self.face_up.life.map_or(Shown::Back, Shown::Face), Spot::Stock, Spot::Life);
+        self.fly(self.face_up.life.into(), Spot::Stock, Spot::Life);
         self.await_turn(scene);
     }
 
-    /// `vacated` is where the reply came from.
-    fn collect(&mut self, scene: &Scene<Briscas>, trick: Trick, vacated: Spot) {
-        self.plan(Act::Behold(trick));
-        self.fly(Shown::Face(trick.reply), Spot::Trick(1), Spot::Pile(trick.winner));
-        self.fly(Shown::Face(trick.lead), Spot::Trick(0), Spot::Pile(trick.winner));
+    /// `vacated` is where the last card came from. Eight flights would be tiresome, so of three or four players only
+    /// the winning card, the near seat's new one and the Life card fly.
+    fn collect(&mut self, scene: &Scene<Briscas>, trick: &Trick, vacated: Spot) {
+        let circle = self.face_up.circle;
+        let all_fly = circle == Circle::Two;
+        self.plan(Act::Count);
+        self.plan(Act::Behold);
+        for seat in circle.seats_from(circle.next(trick.leader)) {
+            if all_fly || seat == trick.winner {
+                self.fly(trick.card_of(seat).into(), Spot::Trick(seat), Spot::Pile(trick.winner));
+            }
+        }
         let Some(life) = self.face_up.life else { return };
-        for seat in [trick.winner, trick.winner.other()] {
-            let mut places = (0..3).map(|place| self.spot(seat, place));
-            let Some(to) = places.find(|&spot| spot == vacated || self.at(spot) == Shown::Nothing) else {
-                continue;
-            };
-            if scene.view.face_up.life.is_none() && seat != trick.winner {
+        for seat in circle.seats_from(trick.winner) {
+            let is_free = |&spot: &Spot| spot == vacated || self.at(spot) == Shown::Nothing;
+            let Some(to) = hand(seat).find(is_free) else { continue };
+            if scene.view.face_up.life.is_none() && seat == circle.previous(trick.winner) {
                 self.fly(Shown::Face(life), Spot::Life, to);
-            } else {
+            } else if all_fly || seat == self.near {
                 self.fly(Shown::Back, Spot::Stock, to);
             }
         }
@@ -171,7 +211,7 @@ impl Script {
 
     /// Skips flights that are not to be shown, and catches up with the game when none is left.
     fn proceed(&mut self, scene: &Scene<Briscas>) {
-        while scene.settings.speed.frames() == 0 && matches!(self.act(), Some(Act::Fly { .. })) {
+        while self.act().is_some_and(|act| self.skips(act, scene)) {
             self.finish_act();
         }
         if matches!(self.act(), None | Some(Act::Pause | Act::HandOver)) {
@@ -179,60 +219,89 @@ impl Script {
         }
     }
 
+    fn skips(&self, act: Act, scene: &Scene<Briscas>) -> bool {
+        match act {
+            _ if act.is_motion() && self.frames(scene) == 0 => true,
+            Act::Count => self.face_up.trick.points == 0 || is_brisk(scene),
+            // The others' cards lie right beside their hands.
+            Act::Fly { to: Spot::Trick(seat), .. } => seat != self.near && is_brisk(scene),
+            Act::Fly { from: Spot::Stock, .. } => self.face_up.trick.is_finished() && is_brisk(scene),
+            _ => false,
+        }
+    }
+
     fn catch_up(&mut self, scene: &Scene<Briscas>) {
         let face_up = &scene.view.face_up;
-        let near = scene.viewer.unwrap_or(Seat(0));
-        let shown = |card: Option<Card>| card.map_or(Shown::Nothing, Shown::Face);
-        for (seat, first) in [(near, 0), (near.other(), 3)] {
-            let hand = &mut self.spots[first..first + 3];
+        for seat in face_up.circle.seats() {
+            self.trick[seat.index()] = face_up.trick.card_of(seat).into();
+            let hand = &mut self.hands[seat.index()];
             let held = usize::from(face_up.cards_held(seat));
             // Backs stay where they lie, as long as their number is right.
             let is_right = hand.iter().filter(|&&card| card != Shown::Nothing).count() == held;
             for (place, card) in hand.iter_mut().enumerate() {
                 *card = match (scene.viewer == Some(seat), is_right) {
-                    (true, _) => shown(scene.view.hand.0[place]),
+                    (true, _) => scene.view.hand.0[place].into(),
                     (false, true) if *card != Shown::Nothing => Shown::Back,
                     (false, false) if place < held => Shown::Back,
                     _ => Shown::Nothing,
                 };
             }
         }
-        self.spots[6..].copy_from_slice(&[shown(face_up.lead), Shown::Nothing, shown(face_up.life)]);
+        self.life = face_up.life.into();
         self.face_up = face_up.clone();
-        self.near = near;
-        if self.act() == Some(Act::HandOver) {
+        self.near = scene.viewer.unwrap_or(Seat(0));
+        self.partner = scene.view.partner;
+        let has_taken_over = self.act().is_none() && scene.person_to_move().is_some();
+        if is_shared(scene) && !has_taken_over {
             self.turn_over_near();
         }
     }
 
     fn turn_over_near(&mut self) {
-        self.spots[..3]
-            .iter_mut()
-            .filter(|card| **card != Shown::Nothing)
-            .for_each(|card| *card = Shown::Back);
+        self.partner = Partner::Unknown;
+        for card in self.hands[self.near.index()].iter_mut().filter(|card| **card != Shown::Nothing) {
+            *card = Shown::Back;
+        }
     }
 
     fn finish_act(&mut self) {
         self.frame = 1;
-        if let Some(Act::Fly { card, from, to }) = self.acts.pop_front() {
-            let landed = if matches!(to, Spot::Far(_)) { Shown::Back } else { card };
-            for (spot, shown) in [(from, Shown::Nothing), (to, landed)] {
-                if let Some(index) = index(spot) {
-                    self.spots[index] = shown;
-                }
+        let Trick { winner, points, .. } = self.face_up.trick;
+        match self.acts.pop_front() {
+            Some(Act::Count) => {
+                self.face_up.points[winner.index()] += points;
+                self.face_up.tricks[winner.index()] += 1;
             }
+            Some(Act::Behold) if self.face_up.circle != Circle::Two => self.trick = [Shown::Nothing; _],
+            Some(Act::Fly { card, from, to }) => {
+                self.put(from, Shown::Nothing);
+                self.put(to, card);
+            }
+            _ => {}
         }
     }
 
-    fn spot(&self, seat: Seat, place: u8) -> Spot {
-        if seat == self.near { Spot::Near(place) } else { Spot::Far(place) }
+    fn put(&mut self, spot: Spot, card: Shown) {
+        match spot {
+            Spot::Hand(seat, place) => {
+                let is_hidden = seat != self.near && card != Shown::Nothing;
+                self.hands[seat.index()][usize::from(place)] = if is_hidden { Shown::Back } else { card };
+            }
+            Spot::Trick(seat) => {
+                self.trick[seat.index()] = card;
+                if let Shown::Face(card) = card {
+                    self.face_up.trick = self.face_up.trick.with(card);
+                }
+            }
+            Spot::Life => self.life = card,
+            Spot::Stock | Spot::Pile(_) => {}
+        }
     }
 
     /// Where a card lies, or for a hidden hand where one of its cards does.
     fn place_of(&self, seat: Seat, card: Card) -> Spot {
-        let places = || (0..3).map(|place| self.spot(seat, place));
-        let known = places().find(|&spot| self.at(spot) == Shown::Face(card));
-        known.or_else(|| places().find(|&spot| self.at(spot) != Shown::Nothing)).unwrap_or(Spot::Stock)
+        let known = hand(seat).find(|&spot| self.at(spot) == Shown::Face(card));
+        known.or_else(|| hand(seat).find(|&spot| self.at(spot) != Shown::Nothing)).unwrap_or(Spot::Stock)
     }
 
     fn fly(&mut self, card: Shown, from: Spot, to: Spot) {
@@ -245,17 +314,16 @@ impl Script {
     }
 }
 
-fn index(spot: Spot) -> Option<usize> {
-    match spot {
-        Spot::Near(place) => Some(place.into()),
-        Spot::Far(place) => Some(3 + usize::from(place)),
-        Spot::Trick(place) => Some(6 + usize::from(place)),
-        Spot::Life => Some(8),
-        Spot::Stock | Spot::Pile(_) => None,
-    }
+pub fn hand(seat: Seat) -> impl Iterator<Item = Spot> {
+    (0..3).map(move |place| Spot::Hand(seat, place))
 }
 
-/// Whether both players sit at this keyboard.
+/// Whether there are so many cards, and so slow a machine, that only a few can be seen to move.
+pub fn is_brisk(scene: &Scene<Briscas>) -> bool {
+    scene.settings.is_slow && scene.view.face_up.circle != Circle::Two
+}
+
+/// Whether several players sit at this keyboard.
 fn is_shared(scene: &Scene<Briscas>) -> bool {
-    scene.players.people().count() == 2
+    scene.players.people().count() > 1
 }

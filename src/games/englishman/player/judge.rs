@@ -74,6 +74,13 @@ fn by_thumb(position: &Position, near: &[Kinds; DEPTHS]) -> Worth {
     4 * Worth::from(safety) - 6 * Worth::from(digging) - 32 * Worth::from(needs.cards_to_win) + 200
 }
 
+/// The shipped tables' log-odds alone, in parts of a [`UNIT`], for a game that is not over.
+pub fn learned_odds(game: &Englishman, jack_is_next: bool) -> Worth {
+    let position = Position::of(game);
+    let glance = Glance { by_thumb: 0, ..Glance::at(&position) };
+    Judge::Shipped.worth(&position, &glance, jack_is_next)
+}
+
 /// The length of a learned table.
 pub const TABLE: usize = 834;
 

@@ -4,6 +4,7 @@ mod finish;
 mod judge;
 mod needs;
 mod position;
+mod rating;
 mod reason;
 mod search;
 mod sketch;
@@ -12,14 +13,32 @@ mod skill;
 pub use judge::{Judge, TABLE, UNIT, features};
 pub use skill::Skill;
 
+use super::beanstalk::HEIGHT;
+use super::rules::JACK_MOVES;
 use super::{Englishman, Step};
-use crate::rules::{Advice, Game, Level, Slice, Thinker};
+use crate::rules::{Advice, Level, Slice, Thinker};
+use core::task::Poll;
+use finish::Finish;
 use judge::Worth;
+use position::Position;
+use rating::Trial;
 use reason::Explanation;
 use search::{Search, Variation, WON, is_safe};
 
 /// To play a finalist on a copy of the game, and to set up the search for its answer.
 const ANSWER_CYCLES: u16 = 50_000;
+
+/// Whether Jack could win if a turn of his began with the cards as they lie.
+pub fn jack_could_win(game: &Englishman) -> bool {
+    let progress = game.progress;
+    let is_near =
+        progress.unfinished == 1 && HEIGHT - progress.height < JACK_MOVES && game.ending().is_none();
+    is_near && {
+        let found =
+            Finish::default().winning_step(&mut Position::of(game), JACK_MOVES, &mut Slice::endless());
+        matches!(found, Poll::Ready(Some(_)))
+    }
+}
 
 pub struct ComputerPlayer<'a> {
     game: Englishman,
@@ -33,6 +52,7 @@ pub struct ComputerPlayer<'a> {
     choice_worth: Worth,
     /// Once the choice stands.
     explanation: Option<Explanation>,
+    trial: Trial,
 }
 
 impl<'a> ComputerPlayer<'a> {
@@ -47,6 +67,7 @@ impl<'a> ComputerPlayer<'a> {
             choice: 0,
             choice_worth: Worth::MIN,
             explanation: None,
+            trial: Trial::Done(0),
         }
     }
 
@@ -86,13 +107,7 @@ impl<'a> ComputerPlayer<'a> {
 
     fn seek_answer(&mut self) {
         let finalist = &self.search.best[self.answered];
-        let mut game = self.game.clone();
-        for &step in &finalist.steps {
-            assert!(game.apply(step).is_ok(), "a search takes legal steps");
-        }
-        if game.turn() == self.game.turn() {
-            assert!(game.apply(Step::EndTurn).is_ok(), "only Jack can stop early");
-        }
+        let game = finalist.played_on(&self.game);
         if game.ending().is_some() {
             self.note_answer(finalist.worth);
         } else {

@@ -7,7 +7,7 @@ use super::skill::{MOST_FINALISTS, Skill};
 use crate::base::random::Rng;
 use crate::games::englishman::rules::{GIANT_MOVES, JACK_MOVES, Phase};
 use crate::games::englishman::{Englishman, Place, STACKS, STALL_TURNS, Step};
-use crate::rules::Slice;
+use crate::rules::{Game, Slice};
 use core::task::{Poll, ready};
 use heapless::Vec;
 
@@ -38,6 +38,21 @@ pub fn is_safe(worth: Worth) -> bool {
 pub struct Variation {
     pub steps: Vec<Step, MOST_MOVES>,
     pub worth: Worth,
+}
+
+impl Variation {
+    /// The game at the end of the turn.
+    #[inline(never)]
+    pub fn played_on(&self, before: &Englishman) -> Englishman {
+        let mut game = before.clone();
+        for &step in &self.steps {
+            assert!(game.apply(step).is_ok(), "a search takes legal steps");
+        }
+        if game.turn() == before.turn() {
+            assert!(game.apply(Step::EndTurn).is_ok(), "only Jack can stop early");
+        }
+        game
+    }
 }
 
 /// The steps from one position, each with its worth once it is judged.

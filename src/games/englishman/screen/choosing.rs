@@ -1,6 +1,7 @@
 //! How keys and clicks come to a step: first a card is chosen, and then where it goes.
 
 use crate::base::text::Msg;
+use crate::games::englishman::card::count_words;
 use crate::games::englishman::{End, Englishman, GIANT, Place, STACKS, Step};
 use crate::rules::{Game, Turn};
 use crate::screen::ui::Key;
@@ -19,6 +20,10 @@ pub struct Chosen {
     pub count: u8,
     /// A bit for everywhere that it can go.
     targets: u8,
+    /// Those of them where it would lose the game.
+    traps: u8,
+    /// The card whose place it is to take, if a step says so.
+    pub goal: Option<Place>,
 }
 
 impl Chosen {
@@ -35,15 +40,28 @@ impl Chosen {
             Step::Take(stack, end) => (game.castle.end(stack, end), 1, BEANSTALK),
             Step::Discard(place) => (place, 1, DISCARDS),
         };
-        Some(Self { place, count, targets: 1 << target })
+        let goal = match step {
+            Step::Setup { to, .. }
+                if to.index + u8::from(to.stack == place.stack) < game.castle.height(to.stack) =>
+            {
+                Some(to)
+            }
+            _ => None,
+        };
+        Some(Self { place, count, targets: 1 << target, traps: 0, goal })
     }
 
     fn new(game: &Englishman, place: Place) -> Result<Self, Msg> {
         game.castle.card(place).ok_or(Msg::EnglishmanEmptyStack)?;
-        let mut chosen = Self { place, count: 1, targets: 0 };
+        let mut chosen = Self { place, count: 1, targets: 0, traps: 0, goal: None };
+        // One move brings the Giant one word at most.
+        let is_giant_near =
+            !is_giant(game) && game.words_gathered().iter().any(|&words| count_words(words) >= 3);
         for target in 0..=DISCARDS {
             if let Ok(step) = step_to(game, place, Place { stack: target, index: u8::MAX }) {
                 chosen.targets |= 1 << target;
+                let is_trap = (is_giant_near || target == BEANSTALK) && game.loses_at_once(step).is_some();
+                chosen.traps |= u8::from(is_trap) << target;
                 chosen.count = if matches!(step, Step::Four { .. }) { 4 } else { chosen.count };
             }
         }
@@ -55,6 +73,11 @@ impl Chosen {
 
     pub fn can_go(self, target: u8) -> bool {
         self.targets >> target & 1 == 1
+    }
+
+    /// Whether the place turns gold.
+    pub fn is_invited(self, target: u8) -> bool {
+        (self.targets & !self.traps) >> target & 1 == 1
     }
 }
 
@@ -94,7 +117,8 @@ impl Selection {
         let Place { stack, index } = self.cursor;
         let last = self.last_index(game, stack);
         // The cursor keeps to the fronts, where most moves are made.
-        let across = if index > 0 && index + 1 >= game.castle.height(stack) { u8::MAX } else { index };
+        let is_at_front = index > 0 && index + 1 >= game.castle.height(stack);
+        let across = if is_at_front || self.chosen.is_some() && !game.in_setup() { u8::MAX } else { index };
         let place = match key {
             Key::Left => Place { stack, index: index.wrapping_sub(1) },
             Key::Right => Place { stack, index: if index < last { index + 1 } else { 0 } },
@@ -121,14 +145,17 @@ impl Selection {
         self.choose(game, Place { stack, index })
     }
 
-    /// A click on a card or beyond a stack's front, or Space there.
+    /// A click on a card or on the place beyond a stack's front, or Space there.
     #[inline(never)]
     pub fn press(&mut self, game: &Englishman, place: Place) -> StepSoFar {
         let Some(chosen) = self.chosen else { return self.choose(game, place) };
         let is_for_stacks = chosen.targets & ((1 << STACKS) - 1) != 0;
+        let is_slot = place.index >= game.castle.height(place.stack);
         if place == chosen.place {
             self.rest(game);
             Ok(None)
+        } else if !is_slot && !game.in_setup() {
+            self.choose(game, place)
         } else if chosen.can_go(place.stack) || is_for_stacks && place.stack != chosen.place.stack {
             self.send(game, place)
         } else {
@@ -144,10 +171,9 @@ impl Selection {
         Ok(None)
     }
 
-    /// Sends the chosen card off, or else the one at the cursor.
     #[inline(never)]
     fn send(&mut self, game: &Englishman, to: Place) -> StepSoFar {
-        let from = self.chosen.map_or(self.cursor, |chosen| chosen.place);
+        let from = self.chosen.ok_or(Msg::EnglishmanChooseFirst)?.place;
         self.rest(game);
         step_to(game, from, to).map(Some)
     }

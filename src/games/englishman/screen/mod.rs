@@ -1,20 +1,26 @@
 //! The Blood of an Englishman on the screen.
 
 mod choosing;
+mod ending;
+mod illustrations;
+mod layout;
 mod panel;
 mod stacks;
 mod talk;
+mod trail;
 
 use super::descriptor::Settings;
+use super::player::jack_could_win;
 use super::rules::JACK_MOVES;
-use super::{Englishman, JACK, Step};
+use super::{Englishman, GIANT, JACK, Step};
 use crate::rules::{Advice, Game, Turn};
-use crate::screen::gfx::{self, Sprite};
+use crate::screen::gfx::{self, Point, Sprite};
 use crate::screen::sound::Sound;
-use crate::screen::ui::{Input, Key, Ui};
+use crate::screen::ui::{Input, Key, Pen, Ui, look};
 use crate::screen::{Board, Pace, Reply, Scene};
 use choosing::{Chosen, Selection};
-use talk::Told;
+use layout::Layout;
+use trail::{Footprint, Told, Trail};
 
 pub struct Screen {
     /// The game as it is shown, which is a step behind while cards move.
@@ -23,8 +29,11 @@ pub struct Screen {
     selection: Selection,
     hint: Option<Advice<Step>>,
     last: Option<Told>,
-    /// The Giant could win if his turn began now.
+    trail: Trail,
+    /// The side that is waiting could win if its turn began now.
     is_threatened: bool,
+    /// The Giant's words in one run and at the fronts, when the cards last lay still.
+    words_gathered: [u8; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +45,6 @@ enum Stage {
     Flying(Step, u8),
     /// Between two moves of the other side.
     Pause,
-    /// Until the player has seen how the game ended.
-    Ending,
 }
 
 impl Board for Screen {
@@ -49,21 +56,28 @@ impl Board for Screen {
     fn new(scene: &Scene<Englishman>) -> Self {
         let shown = scene.view.clone();
         let selection = Selection::default();
-        let mut screen =
-            Self { shown, stage: Stage::Open, selection, hint: None, last: None, is_threatened: false };
+        let mut screen = Self {
+            shown,
+            stage: Stage::Open,
+            selection,
+            hint: None,
+            last: None,
+            trail: Trail::default(),
+            is_threatened: false,
+            words_gathered: [0; 2],
+        };
         screen.land(scene);
         screen
     }
 
     fn draw(&self, scene: &Scene<Englishman>, ui: &mut Ui) {
-        let layout = stacks::Layout::new(&self.shown, ui.height);
+        let layout = Layout::new(&self.shown, ui.height);
+        ui.layout(look(&(layout.folded, scene.settings.ending.is_some())));
+        panel::names(self, scene, ui);
         stacks::draw(self, scene, &layout, ui);
-        panel::piles(self, ui);
-        talk::status(self, scene, ui);
-        panel::sides(self, scene, ui);
-        panel::buttons(self, scene, ui);
+        panel::draw(self, scene, ui);
         if let Stage::Flying(step, frame) = self.stage {
-            stacks::fly(&self.shown, step, &layout, frame, scene.settings.speed.frames(), ui);
+            stacks::fly(&self.shown, step, &layout, frame, frames(scene, step), ui);
         }
     }
 
@@ -79,31 +93,31 @@ impl Board for Screen {
                 self.land(scene);
                 return Reply::Nothing;
             }
-            Stage::Pause | Stage::Ending => {
+            Stage::Pause => {
                 self.stage = Stage::Open;
                 return Reply::Nothing;
             }
         }
         let game = scene.view;
+        let hint = self.hint.take();
         let step = match input {
             _ if scene.person_to_move().is_none() => Ok(None),
+            Input::Key(Key::SPACE | Key::Enter) if hint.is_some() => Ok(hint.map(|advice| advice.step)),
             Input::Key(Key::Char('h')) => return Reply::Hint,
             Input::Key(Key::Char('u')) => return Reply::Undo,
             Input::Key(Key::Char('e')) => {
                 Ok(Some(if game.in_setup() { Step::NoSetup } else { Step::EndTurn }))
             }
             Input::Key(key) => self.selection.key(game, key),
-            Input::Click(point) => {
-                match stacks::Layout::new(game, scene.settings.height).place_at(game, point) {
-                    Some(place) => self.selection.press(game, place),
-                    None => Ok(None),
-                }
-            }
+            Input::Click(point) => match Layout::new(game, scene.settings.height).place_at(game, point) {
+                Some(place) => self.selection.press(game, place),
+                None => Ok(None),
+            },
             Input::Pick(_) => Ok(None),
         };
         match step {
-            Ok(Some(step)) => match game.loses_at_once(step) {
-                Some(ending) => Reply::Ask(step, talk::question(ending)),
+            Ok(Some(step)) => match talk::warning(game, step, Settings::of(scene.settings.picks).warns) {
+                Some(warning) => Reply::Ask(step, warning),
                 None => Reply::Step(step),
             },
             Ok(None) => Reply::Nothing,
@@ -111,11 +125,18 @@ impl Board for Screen {
         }
     }
 
+    fn prompt(&self, scene: &Scene<Englishman>) -> Option<u16> {
+        let has_caught_up = self.shown.turn() == scene.turn;
+        scene.person_to_move().filter(|_| has_caught_up).map(|seat| seat.0.into())
+    }
+
     fn observe(&mut self, scene: &Scene<Englishman>, before: Turn, step: Step) -> Option<Sound> {
         // Steps that come down a line do not wait for the screen.
         if let Stage::Pointing(earlier) | Stage::Flying(earlier, _) = self.stage {
+            self.trail.add(&self.shown, earlier);
             self.shown.apply(earlier).ok();
         }
+        self.trail.keep_to(before.seat());
         self.hint = None;
         self.is_threatened = false;
         self.selection.chosen = None;
@@ -142,19 +163,18 @@ impl Board for Screen {
             Stage::Pointing(_) => Pace::Tick(scene.settings.speed.pause(900)),
             Stage::Flying(..) => Pace::Tick(20),
             Stage::Pause => Pace::Tick(scene.settings.speed.pause(400)),
-            Stage::Ending => Pace::Wait,
         }
     }
 
     fn tick(&mut self, scene: &Scene<Englishman>) -> Reply<Step> {
         match self.stage {
             Stage::Pointing(step) => self.launch(scene, step),
-            Stage::Flying(step, frame) if frame < scene.settings.speed.frames() => {
+            Stage::Flying(step, frame) if frame < frames(scene, step) => {
                 self.stage = Stage::Flying(step, frame + 1);
             }
             Stage::Flying(..) => self.land(scene),
             Stage::Pause => self.stage = Stage::Open,
-            Stage::Open | Stage::Ending => {}
+            Stage::Open => {}
         }
         Reply::Nothing
     }
@@ -179,6 +199,20 @@ impl Board for Screen {
     fn cancel(&mut self) -> bool {
         self.stage == Stage::Open && self.selection.chosen.take().is_some() | self.hint.take().is_some()
     }
+
+    fn help_topic(&self, scene: &Scene<Englishman>) -> &'static str {
+        match scene.turn.seat() {
+            _ if scene.view.in_setup() => "setup",
+            _ if self.is_threatened => "danger",
+            Some(JACK) => "jack",
+            Some(_) => "giant",
+            None => "aim",
+        }
+    }
+
+    fn illustrate(topic: &str, corner: Point, pen: &mut Pen) {
+        illustrations::paint(topic, corner, pen);
+    }
 }
 
 impl Screen {
@@ -194,19 +228,37 @@ impl Screen {
     #[inline(never)]
     fn land(&mut self, scene: &Scene<Englishman>) {
         if let Stage::Pointing(step) | Stage::Flying(step, _) = self.stage {
+            self.trail.add(&self.shown, step);
             self.selection.cursor = choosing::destination(&self.shown, step).unwrap_or(self.selection.cursor);
         }
         self.shown.clone_from(scene.view);
         self.selection.rest(scene.view);
-        self.is_threatened = scene.person_to_move() == Some(JACK) && scene.view.giant_could_win();
+        self.words_gathered = scene.view.words_gathered();
+        self.is_threatened = match scene.person_to_move() {
+            Some(JACK) => scene.view.giant_could_win(),
+            Some(GIANT) => jack_could_win(scene.view),
+            _ => false,
+        };
         self.stage = match scene.turn {
-            Turn::Over { .. } => Stage::Ending,
             Turn::Move(_) if scene.person_to_move().is_none() => Stage::Pause,
             _ => Stage::Open,
         };
     }
 
+    /// The moves of a turn are marked for the other side, until that has moved.
+    fn trail_to_show(&self, scene: &Scene<Englishman>) -> &[Footprint] {
+        let is_own = |print: &Footprint| {
+            scene.is_person(print.told.seat) && self.shown.turn().seat() == Some(print.told.seat)
+        };
+        if self.trail.0.first().is_some_and(is_own) { &[] } else { &self.trail.0 }
+    }
+
     fn warns(&self, scene: &Scene<Englishman>) -> bool {
         self.is_threatened && Settings::of(scene.settings.picks).warns
     }
+}
+
+/// Small cards are quick to draw, so they glide in more pictures than others. Five stacks are dealt in a hurry.
+fn frames(scene: &Scene<Englishman>, step: Step) -> u8 {
+    scene.settings.speed.frames() * if matches!(step, Step::Deal(_)) { 1 } else { 2 }
 }

@@ -1,159 +1,262 @@
-//! Beside the castle: each side with its pile and its moves, and the buttons.
+//! Beside the castle: Jack's beanstalks and what he needs, how near the Giant is, and the buttons.
 
 use super::choosing::{BEANSTALK, DISCARDS};
-use super::{Screen, Stage};
+use super::{Screen, ending, talk};
 use crate::base::text::Msg;
-use crate::games::englishman::art;
+use crate::games::englishman::art::{self, WIDE};
 use crate::games::englishman::beanstalk::{BEANSTALKS, HEIGHT};
-use crate::games::englishman::{Card, Ending, Englishman, GIANT, JACK, Step};
-use crate::rules::Game;
-use crate::screen::gfx::{Canvas, Ink, Point, font, rect};
+use crate::games::englishman::{Card, Ending, Englishman, GIANT, JACK, Step, card};
+use crate::rules::{Game, Seat};
+use crate::screen::gfx::art::stalk;
+use crate::screen::gfx::{Ink, Point, Rectangle, font, rect};
 use crate::screen::ui::{BUTTON_HEIGHT, Input, Key, Pen, STATUS_HEIGHT, Style, Ui, look};
 use crate::screen::{Board, Scene};
 
-const LEFT: i32 = 406;
-const WIDTH: i32 = 232;
-const NAME_HEIGHT: i32 = 11;
-const PILE_HEIGHT: i32 = 28;
+const LEFT: i32 = 434;
+const WIDTH: i32 = 204;
+const BAR: i32 = 11;
+pub const STALK_WIDTH: i32 = 68;
+const NEEDS_HEIGHT: i32 = 15;
+const DANGER_HEIGHT: i32 = 24;
 const MOVES_HEIGHT: i32 = 3 * font::LINE;
 
-/// What a tall screen adds between the parts.
-fn gap(height: i32) -> i32 {
-    ((height - 178) >> 3).min(8)
+/// The tops of the parts.
+struct Tops {
+    sky: i32,
+    soil: i32,
+    needs: i32,
+    giant: i32,
+    danger: i32,
+    discards: i32,
+    /// Only a high screen has room to remind a player of the moves.
+    moves: Option<i32>,
+    buttons: i32,
 }
 
-/// The corner of Jack's beanstalk or of the Giant's discards.
-#[inline(never)]
-pub fn pile(target: u8, height: i32) -> Point {
-    let side = NAME_HEIGHT + PILE_HEIGHT + MOVES_HEIGHT + 3 * gap(height) + 1;
-    Point::new(LEFT, NAME_HEIGHT + gap(height) + if target == BEANSTALK { 0 } else { side })
+impl Tops {
+    #[inline(never)]
+    fn new(height: i32) -> Self {
+        let buttons = height - STATUS_HEIGHT - BUTTON_HEIGHT - 1;
+        let moves = (height >= 230).then_some(buttons - MOVES_HEIGHT - 1);
+        let discards = moves.unwrap_or(buttons) - BAR - 1;
+        let danger = discards - DANGER_HEIGHT - 1;
+        let giant = danger - BAR - 1;
+        let needs = giant - NEEDS_HEIGHT - 2;
+        Self { sky: BAR + 1, soil: needs - BAR, needs, giant, danger, discards, moves, buttons }
+    }
 }
 
-pub fn piles(screen: &Screen, ui: &mut Ui) {
+/// Where a card flies that goes onto the beanstalk, or to the discards.
+pub fn landing(game: &Englishman, target: u8, height: i32) -> Point {
+    let tops = Tops::new(height);
+    if target == DISCARDS {
+        return Point::new(LEFT + 80, tops.danger + 8);
+    }
+    let stalk = i32::from(BEANSTALKS - game.progress.unfinished);
+    Point::new(LEFT + 18 + STALK_WIDTH * stalk, tops.sky + 20)
+}
+
+/// They count the moves, so they are the first sign of any.
+pub fn names(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
+    name(screen, scene, JACK, 1, ui);
+    if scene.settings.ending.is_none() {
+        name(screen, scene, GIANT, Tops::new(ui.height).giant, ui);
+    }
+}
+
+pub fn draw(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
     let game = &screen.shown;
-    for (target, key) in [(BEANSTALK, 'b'), (DISCARDS, 'd')] {
-        let is_target = screen.selection.chosen.is_some_and(|chosen| chosen.can_go(target));
-        let is_cause = game.ending() == Some(Ending::Starved)
-            || target == BEANSTALK && game.ending() == Some(Ending::Treasures);
-        let paper = if is_target || is_cause { Ink::Gold } else { Ink::Black };
-        let y = pile(target, ui.height).y;
-        let area = rect(LEFT, y, WIDTH, PILE_HEIGHT);
-        ui.hotspot(area, Input::Key(Key::Char(key)));
-        if target == BEANSTALK {
-            if let Some(mut pen) = ui.slow_part(area, paper, look(&(paper, game.taken()))) {
-                beanstalk(game, &mut pen, y + 2);
-            }
-        } else if let Some(mut pen) = ui.slow_part(area, paper, look(&(paper, game.discards()))) {
-            discards(game, &mut pen, y + 2, if paper == Ink::Gold { Ink::Black } else { Ink::White });
+    let tops = Tops::new(ui.height);
+    let is_invited = |target| screen.selection.chosen.is_some_and(|chosen| chosen.is_invited(target));
+    if scene.settings.ending.is_none() {
+        ui.hotspot(rect(LEFT, tops.sky, WIDTH, tops.needs - tops.sky), Input::Key(Key::Char('b')));
+        ui.hotspot(rect(LEFT, tops.danger, WIDTH, DANGER_HEIGHT + 1 + BAR), Input::Key(Key::Char('d')));
+        pile(tops.soil, 'b', is_invited(BEANSTALK), Msg::EnglishmanStalkPlace, &[], ui);
+        pile(tops.discards, 'd', is_invited(DISCARDS), Msg::EnglishmanDiscards, game.discards(), ui);
+    }
+    let taken = game.taken();
+    // Where Jack has starved, the cards that are left take the foot of the sky.
+    let shows_needs = scene.settings.ending.is_some() && game.ending() == Some(Ending::Starved);
+    let mut area =
+        rect(LEFT, tops.sky, STALK_WIDTH, tops.soil - tops.sky - if shows_needs { NEEDS_HEIGHT } else { 0 });
+    for first in (0..BEANSTALKS).map(|stalk| usize::from(stalk * (HEIGHT + 1))) {
+        let cards = &taken[first.min(taken.len())..(first + usize::from(HEIGHT) + 1).min(taken.len())];
+        if let Some(mut pen) = ui.slow_part(area, Ink::Blue, cards.len() as u32) {
+            beanstalk(cards, area, &mut pen);
+        }
+        area.top_left.x += STALK_WIDTH;
+    }
+    if let Some(ending) = scene.settings.ending {
+        if shows_needs {
+            needs(game, tops.soil - NEEDS_HEIGHT, ui);
+        }
+        return ending::draw(scene, ending, tops.soil + 1, ui);
+    }
+    talk::status(screen, scene, ui);
+    needs(game, tops.needs, ui);
+    danger(screen.words_gathered, tops.danger, ui);
+    if let Some(top) = tops.moves {
+        let mover = scene.viewer.filter(|_| scene.players.people().count() == 1).or(game.turn().seat());
+        let moves = if mover == Some(GIANT) { Msg::EnglishmanGiantMoves } else { Msg::EnglishmanJackMoves };
+        let area = rect(LEFT + 4, top, WIDTH - 4, MOVES_HEIGHT);
+        if let Some(mut pen) = ui.part(area, Ink::Felt, moves as u32) {
+            pen.paragraph(&moves.into(), area, Style::of(Ink::White));
         }
     }
+    buttons(screen, scene, tops.buttons, ui);
 }
 
-/// The six places of the beanstalk, and the three of the treasures. They are named until the first card comes.
-fn beanstalk(game: &Englishman, pen: &mut Pen, y: i32) {
-    let mut x = LEFT + 4;
-    let canvas = &mut pen.canvas();
-    for place in 0..usize::from(HEIGHT) {
-        narrow_card(canvas, game.beanstalk().get(place), Point::new(x, y), 17, 0);
-        x += 19;
-    }
-    x += 4;
-    for place in 1..=BEANSTALKS {
-        let treasure = game.taken().get(usize::from(place * (HEIGHT + 1) - 1));
-        narrow_card(canvas, treasure, Point::new(x, y), 34, 13);
-        x += 36;
-    }
-    if game.taken().is_empty() {
-        for (x, width, name) in
-            [(4, 112, Msg::EnglishmanStalkPlace), (122, 106, Msg::EnglishmanTreasurePlace)]
-        {
-            let area = rect(LEFT + x, y + 6, width, 12);
-            pen.canvas().fill(area, Ink::Felt);
-            pen.say(&name.into(), area, Style::of(Ink::White).centred());
-        }
-    }
-}
-
-/// A strip of a card, from `skipped` pixels on, or the place for one.
+/// A place where cards go, which becomes a button for the chosen one. `counts` are of the values that lie there.
 #[inline(never)]
-fn narrow_card(canvas: &mut Canvas, card: Option<&Card>, at: Point, width: i32, skipped: i32) {
-    let area = rect(at.x, at.y, width, art::CARD.height as i32);
-    match card {
-        Some(&card) => canvas.within(area, |canvas| art::face(canvas, at - Point::new(skipped, 0), card)),
-        None => canvas.fill(area, Ink::Felt),
+fn pile(top: i32, key: char, is_invited: bool, name: Msg, counts: &[u8], ui: &mut Ui) {
+    let area = rect(LEFT, top, WIDTH, BAR);
+    let paper = if is_invited { Ink::Gold } else { Ink::Brown };
+    let Some(mut pen) = ui.part(area, paper, look(&(is_invited, counts))) else { return };
+    if is_invited {
+        return pen.button(area, Key::Char(key), &name.into());
+    }
+    let mut x = pen.say(&name.into(), rect(LEFT + 4, top, WIDTH - 4, BAR), Style::of(Ink::White)) + 4;
+    let gap = if counts.iter().sum::<u8>() > 11 { 0 } else { 4 };
+    for (card, &count) in Card::all().zip(counts) {
+        for _ in 0..count {
+            x = pen.canvas().text(card.word(), Point::new(x, top + 1), Ink::Gold) + gap;
+        }
     }
 }
 
-/// Each value, and under it how many of its four cards are gone.
-fn discards(game: &Englishman, pen: &mut Pen, y: i32, ink: Ink) {
-    pen.say(&Msg::EnglishmanDiscards.into(), rect(LEFT + 4, y, 63, 24), Style::of(ink));
-    let mut x = LEFT + 68;
+/// A leaf for each card, and the treasure above the clouds.
+#[inline(never)]
+pub fn beanstalk(cards: &[Card], area: Rectangle, pen: &mut Pen) {
+    let Point { x, y: top } = area.top_left;
+    let bottom = top + area.size.height as i32;
+    let pitch = i32::from((area.size.height as u16 - 30) / 5);
     let mut canvas = pen.canvas();
-    for (card, &count) in Card::all().zip(game.discards()) {
-        let (paper, ink) = if count > 0 { (Ink::White, Ink::Black) } else { (Ink::Felt, Ink::Leaf) };
-        canvas.fill(rect(x, y, 16, 24), paper);
-        canvas.text(card.word(), Point::new(x + 4, y + 1), ink);
-        for mark in 0..i32::from(count) {
-            canvas.fill(rect(x + 3, y + 21 - 3 * mark, 10, 2), Ink::Red);
-        }
-        x += 18;
-    }
-}
-
-/// The names, with a mark for each move that is left, and the reminders of the moves.
-pub fn sides(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
-    let game = &screen.shown;
-    for (seat, target, role, moves, portrait) in [
-        (JACK, BEANSTALK, Msg::EnglishmanJackIs, Msg::EnglishmanJackMoves, &art::JACK),
-        (GIANT, DISCARDS, Msg::EnglishmanGiantIs, Msg::EnglishmanGiantMoves, &art::GIANT),
-    ] {
-        let left = if game.turn().seat() == Some(seat) { game.moves_left() } else { 0 };
-        let (paper, ink) = match left {
-            0 if seat == GIANT && screen.warns(scene) => (Ink::Red, Ink::White),
-            0 => (Ink::Brown, Ink::White),
-            _ => (Ink::Gold, Ink::Black),
-        };
-        let y = pile(target, ui.height).y;
-        let top = y - NAME_HEIGHT - 1;
-        if let Some(mut pen) = ui.part(rect(LEFT, top, WIDTH, NAME_HEIGHT), paper, look(&(left, paper))) {
-            pen.say(
-                &role.with(scene.players.name(seat)),
-                rect(LEFT + 4, top, 194, NAME_HEIGHT),
-                Style::of(ink),
-            );
-            for mark in 1..=i32::from(left) {
-                pen.canvas().fill(rect(LEFT + WIDTH - 1 - 11 * mark, top + 3, 8, 5), Ink::Black);
+    let mut y = bottom - 12;
+    for place in 0..usize::from(HEIGHT) {
+        let is_left = place & 1 == 0;
+        match cards.get(place) {
+            Some(card) => {
+                canvas.sprite(if is_left { &stalk::LEFT } else { &stalk::RIGHT }, Point::new(x + 2, y));
+                canvas.bold_text(
+                    card.word(),
+                    Point::new(x + if is_left { 15 } else { 45 }, y + 1),
+                    Ink::Black,
+                );
             }
+            None => canvas.fill(rect(x + 32, y + 6, 4, 2), Ink::White),
         }
-        let top = y + PILE_HEIGHT + 1 + (gap(ui.height) >> 1);
-        if let Some(mut pen) = ui.part(rect(LEFT, top, WIDTH, MOVES_HEIGHT), Ink::Felt, 0) {
-            pen.canvas().sprite(portrait, Point::new(LEFT, top + 3));
-            pen.paragraph(
-                &moves.into(),
-                rect(LEFT + 54, top, WIDTH - 54, MOVES_HEIGHT),
-                Style::of(Ink::White),
+        y -= pitch;
+    }
+    canvas.sprite(&stalk::CLOUD, Point::new(x + 2, top + 6));
+    match cards.get(usize::from(HEIGHT)) {
+        Some(&treasure) => art::face(&mut canvas, Point::new(x + 18, top + 1), treasure, WIDE),
+        None => _ = canvas.bold_text("?", Point::new(x + 30, top + 8), Ink::Blue),
+    }
+}
+
+/// Each number with a mark for every card of it that is left in the castle. Those that Jack can take next are cards.
+#[inline(never)]
+fn needs(game: &Englishman, top: i32, ui: &mut Ui) {
+    let area = rect(LEFT, top, WIDTH, NEEDS_HEIGHT);
+    let Some(mut pen) = ui.part(area, Ink::Black, look(&game.progress)) else { return };
+    if game.progress.height == HEIGHT {
+        pen.say(&Msg::EnglishmanNeedsTreasureNow.into(), area, Style::of(Ink::Gold).centred());
+        return;
+    }
+    pen.say(&Msg::EnglishmanNeeds.into(), rect(LEFT + 3, top, 56, NEEDS_HEIGHT), Style::of(Ink::White));
+    let mut x = LEFT + 60;
+    let mut canvas = pen.canvas();
+    for (card, left) in Card::all().zip(game.progress.left) {
+        let is_next = game.is_of_use(card);
+        if is_next {
+            canvas.fill(rect(x, top + 1, 14, 9), Ink::White);
+        }
+        if card.index() >= game.progress.top.into() {
+            canvas.text(
+                card.word(),
+                Point::new(x + 3, top + 1),
+                if is_next { Ink::Black } else { Ink::White },
             );
+        } else {
+            canvas.fill(rect(x + 4, top + 5, 6, 1), Ink::Leaf);
+        }
+        for mark in 0..left {
+            canvas.fill(
+                rect(x + i32::from(4 * mark), top + 11, 2, 3),
+                if left == 1 { Ink::Gold } else { Ink::Leaf },
+            );
+        }
+        x += 16;
+    }
+}
+
+/// With a mark for each move that is left, or a warning of a side that could win.
+#[inline(never)]
+fn name(screen: &Screen, scene: &Scene<Englishman>, seat: Seat, top: i32, ui: &mut Ui) {
+    let game = &screen.shown;
+    let left = if game.turn().seat() == Some(seat) { game.moves_left() } else { 0 };
+    let is_threat = left == 0 && screen.warns(scene);
+    let (paper, ink) = match left {
+        0 if is_threat => (Ink::Red, Ink::White),
+        0 => (Ink::Black, Ink::White),
+        _ => (Ink::Gold, Ink::Black),
+    };
+    let Some(mut pen) = ui.slow_part(rect(LEFT, top, WIDTH, BAR), paper, look(&(left, paper))) else {
+        return;
+    };
+    let role = if seat == JACK { Msg::EnglishmanJackIs } else { Msg::EnglishmanGiantIs };
+    pen.say(&role.with(scene.players.name(seat)), rect(LEFT + 3, top, WIDTH - 12, BAR), Style::of(ink));
+    for mark in 1..=i32::from(left) {
+        pen.fill(rect(LEFT + WIDTH - 8 * mark, top + 3, 6, 5), Ink::Black);
+    }
+    if is_threat {
+        pen.text("!", rect(LEFT + WIDTH - 10, top, 8, BAR), Style::of(ink).bold());
+    }
+}
+
+/// The words that the Giant has together in one run, and at the fronts.
+#[inline(never)]
+fn danger(words_gathered: [u8; 2], top: i32, ui: &mut Ui) {
+    if let Some(mut pen) = ui.part(rect(LEFT, top, 48, DANGER_HEIGHT), Ink::Felt, 0) {
+        pen.sprite(&art::GIANT, LEFT, top);
+    }
+    let ways = [(Msg::EnglishmanRun, top), (Msg::EnglishmanFronts, top + 12)];
+    for ((way, y), words) in ways.into_iter().zip(words_gathered) {
+        if let Some(mut pen) = ui.part(rect(LEFT + 48, y, WIDTH - 48, 12), Ink::Felt, words.into()) {
+            gathered(way, words, Point::new(LEFT + 50, y), &mut pen);
         }
     }
 }
 
-pub fn buttons(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
+/// A missing word leaves its place empty.
+#[inline(never)]
+pub fn gathered(way: Msg, words: u8, Point { mut x, y }: Point, pen: &mut Pen) {
+    pen.say(&way.into(), rect(x, y, 52, 11), Style::of(Ink::White));
+    x += 52;
+    for (bit, (word, width)) in card::WORDS.into_iter().zip([25, 18, 22, 31]).enumerate() {
+        let place = rect(x, y, width, 11);
+        if words >> bit & 1 == 1 {
+            pen.tag(word, place, Ink::Red, Ink::White);
+        } else {
+            pen.canvas().frame(place, Ink::Black);
+        }
+        x += width + 2;
+    }
+}
+
+fn buttons(screen: &Screen, scene: &Scene<Englishman>, top: i32, ui: &mut Ui) {
     let game = scene.view;
-    let y = ui.height - STATUS_HEIGHT - BUTTON_HEIGHT - 1 - (gap(ui.height) >> 1);
     let may_play = scene.person_to_move().is_some() && screen.shown.turn() == scene.turn;
-    let (key, end) = match screen.stage {
-        Stage::Ending => (Key::Enter, Some(Msg::AppGoOn)),
-        _ if may_play && game.in_setup() => (Key::Char('e'), Some(Msg::EnglishmanSkip)),
-        _ => (
-            Key::Char('e'),
-            (may_play && game.check(Step::EndTurn).is_ok()).then_some(Msg::EnglishmanEndTurn),
-        ),
+    let end = match may_play {
+        true if game.in_setup() => Some(Msg::EnglishmanSkip),
+        true => game.check(Step::EndTurn).is_ok().then_some(Msg::EnglishmanEndTurn),
+        false => None,
     };
     for (x, width, key, label) in [
-        (0, 82, key, end),
-        (83, 77, Key::Char('u'), screen.can_undo(scene).then_some(Msg::MenuUndo)),
-        (161, 71, Key::Char('h'), may_play.then_some(Msg::MenuHint)),
+        (0, 58, 'e', end),
+        (58, 76, 'u', screen.can_undo(scene).then_some(Msg::MenuUndo)),
+        (134, 70, 'h', may_play.then_some(Msg::MenuHint)),
     ] {
-        ui.button(rect(LEFT + x, y, width, BUTTON_HEIGHT), key, label.map(Into::into).as_ref());
+        ui.button(rect(LEFT + x, top, width, BUTTON_HEIGHT), Key::Char(key), label.map(Into::into).as_ref());
     }
 }

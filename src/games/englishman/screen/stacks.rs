@@ -1,123 +1,77 @@
-//! The castle: a line for each stack, with its back at the left, and two lines for a very long one.
+//! The castle: a ledge for each stack, with its back at the left, and two ledges for a very long one.
 
 use super::choosing::{self, BEANSTALK, Chosen, DISCARDS};
+use super::layout::{LEFT, LONGEST_LINE, Layout, RIGHT, Spacing};
+use super::trail::NUMERALS;
 use super::{Screen, Stage, panel};
 use crate::base::text::{Msg, Phrase};
-use crate::games::englishman::art;
+use crate::games::englishman::art::{self, CARD_HEIGHT, NARROW, WIDE};
 use crate::games::englishman::{Card, Englishman, Place, STACKS, Step};
 use crate::screen::Scene;
 use crate::screen::gfx::{Canvas, Ink, Point, font, rect};
-use crate::screen::ui::{STATUS_HEIGHT, Style, Ui, look};
+use crate::screen::ui::{Pen, STATUS_HEIGHT, Style, Ui, look};
 use core::hash::{Hash, Hasher};
 use heapless::Vec;
 
-const LEFT: i32 = 16;
-const RIGHT: i32 = 400;
 /// A line is painted in pieces, so that a move repaints only the few cards around it.
-const PIECE: i32 = 48;
-const PIECES: usize = 8;
-const CARD_WIDTH: i32 = art::CARD.width as i32;
-const CARD_HEIGHT: i32 = art::CARD.height as i32;
-/// Of the place beyond a stack's front.
-const SLOT_WIDTH: i32 = 24;
-/// The most cards that a line shows readably.
-const LONGEST_LINE: u8 = 29;
-/// A longer stack goes on in a second line after so many.
-const FOLD: u8 = 25;
+const PIECE: i32 = WIDE;
+const PIECES: usize = ((RIGHT - LEFT) / PIECE) as usize;
 
-pub struct Layout {
-    /// The stack that has two lines. The pack is too small for two such.
-    folded: Option<u8>,
-    top: i32,
-    pitch: i32,
-    /// How far a chosen card rises.
-    lift: i32,
-}
-
-impl Layout {
-    #[inline(never)]
-    pub fn new(game: &Englishman, height: i32) -> Self {
-        let folded = (0..STACKS).find(|&stack| game.castle.height(stack) > LONGEST_LINE);
-        // Six lines on a low screen leave no room for the top of an accent.
-        let top = if height > 200 { 12 } else { 9 - i32::from(folded.is_some()) };
-        let pitch = i32::from(
-            (height - STATUS_HEIGHT - top) as u16 / (u16::from(STACKS) + u16::from(folded.is_some())),
-        );
-        Self { folded, top, pitch, lift: ((pitch - CARD_HEIGHT - 2) >> 1).min(6) }
-    }
-
-    /// Where a card lies, or would lie.
-    #[inline(never)]
-    fn corner(&self, game: &Englishman, Place { stack, index }: Place) -> Point {
-        let is_turned = self.folded == Some(stack) && index >= FOLD;
-        let line = stack + u8::from(is_turned || self.folded.is_some_and(|folded| folded < stack));
-        let along = u16::from(if is_turned { index - FOLD } else { index }) * u16::from(step(game, stack));
-        Point::new(
-            LEFT + i32::from(along),
-            self.top + i32::from(u16::from(line) * self.pitch as u16) + self.lift,
-        )
-    }
-
-    /// A stack's number stands for the place beyond its front, as does the felt there.
-    pub fn place_at(&self, game: &Englishman, point: Point) -> Option<Place> {
-        let mut found = None;
-        for stack in 0..STACKS {
-            let height = game.castle.height(stack);
-            for index in 0..height.max(1) {
-                let at = self.corner(game, Place { stack, index });
-                let is_in_line = (0..self.pitch).contains(&(point.y - at.y + self.lift)) && point.x < RIGHT;
-                if is_in_line && (at.x == LEFT || point.x >= at.x) {
-                    let is_beyond = point.x < LEFT || index + 1 >= height && point.x >= at.x + CARD_WIDTH;
-                    found = Some(Place { stack, index: if is_beyond { height } else { index } });
-                }
-            }
-        }
-        found
-    }
-}
-
-/// From one card of a stack to the next.
-fn step(game: &Englishman, stack: u8) -> u8 {
-    match game.castle.height(stack) {
-        ..=14 => 24,
-        15..=20 => 16,
-        26..=LONGEST_LINE => art::INDEX_WIDTH as u8,
-        _ => 13,
-    }
-}
-
-/// What shows of a card, or of a place for one.
+/// A card, or a place for one.
 #[derive(Clone, Copy)]
 struct Item {
     x: i16,
     width: u8,
     picture: Picture,
-    is_lifted: bool,
-    has_cursor: bool,
+    backing: Backing,
+    tag: Tag,
 }
 
-/// In one piece, since every card is hashed twice for each picture.
+/// In one piece, since every card is hashed for each picture.
 impl Hash for Item {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let picture = match self.picture {
             Picture::Card(card) => card.index() as u8,
-            Picture::Empty => 16,
+            Picture::Nothing => 16,
             Picture::Target => 17,
             Picture::More => 18,
         };
-        let [high, low] = self.x.to_be_bytes();
-        let face = picture << 2 | u8::from(self.is_lifted) << 1 | u8::from(self.has_cursor);
-        state.write_u32(u32::from_be_bytes([high, low, self.width, face]));
+        let tag = match self.tag {
+            Tag::None => 0,
+            Tag::Goal => 1,
+            Tag::Moved(number) => 4 + number,
+            Tag::Gap(number) => 8 + number,
+        };
+        let place = (self.x >> 4) as u8;
+        state.write_u32(u32::from_be_bytes([place, self.width, picture, tag << 2 | self.backing as u8]));
     }
 }
 
 #[derive(Clone, Copy)]
 enum Picture {
     Card(Card),
-    Empty,
+    Nothing,
     Target,
     /// The stack goes on in the next line.
     More,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Backing {
+    None,
+    Cursor,
+    Lifted,
+}
+
+#[derive(Clone, Copy)]
+enum Tag {
+    None,
+    /// The chosen card is to take this one's place.
+    Goal,
+    /// By that move of the latest turn.
+    Moved(u8),
+    /// That move took away the card before this one.
+    Gap(u8),
 }
 
 /// What a stack shows besides its cards.
@@ -129,24 +83,33 @@ struct Marks {
     is_target: bool,
     is_over: bool,
     cursor: Option<u8>,
+    goal: Option<u8>,
+    /// For each move of the latest turn, its place and its count.
+    trail: [Option<(u8, u8)>; NUMERALS.len()],
 }
 
 pub fn draw(screen: &Screen, scene: &Scene<Englishman>, layout: &Layout, ui: &mut Ui) {
     let game = &screen.shown;
     let chosen = screen.selection.chosen;
     let is_flying = matches!(screen.stage, Stage::Flying(..));
-    let is_target = |stack| !is_flying && chosen.is_some_and(|chosen| chosen.can_go(stack));
-    ui.layout(layout.folded.unwrap_or(STACKS).into());
+    let is_target = |stack| !is_flying && chosen.is_some_and(|chosen| chosen.is_invited(stack));
     for stack in 0..STACKS {
-        let area = rect(2, layout.corner(game, Place { stack, index: 0 }).y + 6, LEFT - 3, 11);
+        let area = rect(2, layout.place_of(game, Place { stack, index: 0 }).0.y + 8, LEFT - 3, 11);
         let (paper, ink) = if is_target(stack) { (Ink::Gold, Ink::Black) } else { (Ink::Brown, Ink::White) };
         if let Some(mut pen) = ui.part(area, paper, paper as u32) {
-            pen.say(&Msg::Plain.with(stack + 1), area, Style::of(ink).centred());
+            pen.number((stack + 1).into(), area, Style::of(ink).centred());
         }
     }
+    if let Some(mut pen) = ui.ground(rect(0, 0, RIGHT, ui.height - STATUS_HEIGHT)) {
+        ledges(layout, &mut pen);
+    }
     let cursor = Some(screen.selection.cursor)
-        .filter(|_| screen.stage == Stage::Open && scene.person_to_move().is_some());
+        .filter(|_| screen.stage == Stage::Open && screen.hint.is_none() && scene.person_to_move().is_some());
+    let trail = screen.trail_to_show(scene);
     for stack in 0..STACKS {
+        let index_of =
+            |place: Option<Place>| place.filter(|place| place.stack == stack).map(|place| place.index);
+        let goal = index_of(chosen.and_then(|chosen| chosen.goal).filter(|_| !is_flying));
         let marks = Marks {
             chosen: match chosen {
                 Some(Chosen { place, count, .. }) if place.stack == stack => {
@@ -155,147 +118,182 @@ pub fn draw(screen: &Screen, scene: &Scene<Englishman>, layout: &Layout, ui: &mu
                 _ => (0, 0),
             },
             is_flying,
-            is_target: is_target(stack),
+            is_target: is_target(stack) && goal.is_none(),
             is_over: game.ending().is_some(),
-            cursor: cursor.filter(|place| place.stack == stack).map(|place| place.index),
+            cursor: index_of(cursor),
+            goal,
+            trail: core::array::from_fn(|number| {
+                trail.get(number).and_then(|print| Some((index_of(Some(print.place))?, print.count)))
+            }),
         };
-        let height = game.castle.height(stack);
         let is_folded = layout.folded == Some(stack);
         if ui.group(PIECES << u8::from(is_folded), look(&(game.stack(stack), &marks))) {
+            line(game, Place { stack, index: 0 }, &marks, layout, ui);
             if is_folded {
-                line(game, Place { stack, index: 0 }, FOLD, &marks, layout, ui);
+                line(game, Place { stack, index: LONGEST_LINE }, &marks, layout, ui);
             }
-            line(game, Place { stack, index: if is_folded { FOLD } else { 0 } }, height, &marks, layout, ui);
         }
-    }
-    if let Some(mut pen) = ui.part(rect(LEFT, 0, RIGHT - LEFT, layout.top), Ink::Felt, 0) {
-        let place = rect(
-            LEFT,
-            layout.top - font::HEIGHT - i32::from(layout.top > 9),
-            9 * 24 + CARD_WIDTH,
-            font::HEIGHT + 1,
-        );
-        pen.say(&Phrase::from(Msg::EnglishmanBack), place, Style::of(Ink::Gold));
-        pen.say(&Phrase::from(Msg::EnglishmanFront), place, Style::of(Ink::Gold).right());
     }
 }
 
-/// The cards of a stack from `first` to before `end`.
+/// With the names of the stacks' ends.
+fn ledges(layout: &Layout, pen: &mut Pen) {
+    if layout.top >= font::HEIGHT {
+        let place = rect(LEFT, layout.top - font::HEIGHT, 10 * WIDE, font::HEIGHT);
+        pen.say(&Phrase::from(Msg::EnglishmanBack), place, Style::of(Ink::Gold));
+        pen.say(&Phrase::from(Msg::EnglishmanFront), place, Style::of(Ink::Gold).right());
+    }
+    let mut y = layout.top + layout.lift + CARD_HEIGHT;
+    for _ in 0..STACKS + u8::from(layout.folded.is_some()) {
+        pen.canvas().bricks(rect(0, y, RIGHT, layout.ledge));
+        y += layout.pitch;
+    }
+}
+
+/// The cards of a stack from `first` on, as many as a line holds.
 #[inline(never)]
-fn line(game: &Englishman, first: Place, end: u8, marks: &Marks, layout: &Layout, ui: &mut Ui) {
-    let items = items(game, first, end, marks);
-    let y = layout.corner(game, first).y;
-    let mut left = LEFT;
-    while left < RIGHT {
-        let from = items.partition_point(|item| i32::from(item.x) + i32::from(item.width) <= left);
-        let shown = &items[from..items.partition_point(|item| i32::from(item.x) < left + PIECE)];
+fn line(game: &Englishman, first: Place, marks: &Marks, layout: &Layout, ui: &mut Ui) {
+    let items = items(game, first, marks);
+    let y = layout.place_of(game, first).0.y;
+    let mut rest = &items[..];
+    for left in (LEFT..RIGHT).step_by(PIECE as usize) {
+        let passed = rest.iter().take_while(|item| i32::from(item.x) + i32::from(item.width) <= left).count();
+        rest = &rest[passed..];
+        let shown = &rest[..rest.iter().take_while(|item| i32::from(item.x) < left + PIECE).count()];
         if let Some(mut pen) =
-            ui.part(rect(left, y - layout.lift, PIECE, layout.pitch), Ink::Felt, look(&shown))
+            ui.part(rect(left, y - layout.lift, PIECE, layout.lift + CARD_HEIGHT), Ink::Felt, look(&shown))
         {
-            let mut canvas = pen.canvas();
-            for item in shown {
-                item.paint(&mut canvas, y, layout);
-            }
+            shown.iter().for_each(|item| item.paint(&mut pen.canvas(), y, layout.lift));
         }
-        left += PIECE;
     }
 }
 
 /// A line's cards, and one place after them.
-fn items(
-    game: &Englishman,
-    first: Place,
-    end: u8,
-    marks: &Marks,
-) -> Vec<Item, { LONGEST_LINE as usize + 1 }, u8> {
+fn items(game: &Englishman, first: Place, marks: &Marks) -> Vec<Item, { LONGEST_LINE as usize + 1 }, u8> {
     let cards = game.stack(first.stack);
-    let step = step(game, first.stack);
+    let count = (cards.len() as u8 - first.index).min(LONGEST_LINE);
+    let spacing = Spacing::of(count);
     let mut items = Vec::new();
-    let mut x = LEFT as i16;
-    let mut after = LEFT as i16;
-    let is_chosen = |index| marks.chosen.0 <= index && index < marks.chosen.1;
-    for index in first.index..end {
-        let is_front = usize::from(index) + 1 == cards.len();
-        let is_bare = marks.is_flying && is_chosen(index + 1) && (marks.chosen.1 == end);
-        let width = if is_front || is_bare { CARD_WIDTH as u8 } else { step };
-        if !(marks.is_flying && is_chosen(index)) {
-            let is_lifted =
-                is_chosen(index) || marks.is_over && game.made_the_ending(Place { index, ..first });
-            let picture = Picture::Card(cards[usize::from(index)]);
-            let has_cursor = marks.cursor == Some(index);
-            items.push(Item { x, width, picture, is_lifted, has_cursor }).ok();
-        }
-        after = x + i16::from(width);
-        x += i16::from(step);
+    for along in 0..=count {
+        let index = first.index + along;
+        let is_chosen = marks.chosen.0 <= index && index < marks.chosen.1;
+        let picture = match cards.get(usize::from(index)) {
+            Some(_) if along == count => Picture::More,
+            Some(_) if is_chosen && marks.is_flying => Picture::Nothing,
+            Some(&card) => Picture::Card(card),
+            None if marks.is_target => Picture::Target,
+            None => Picture::Nothing,
+        };
+        let backing = match picture {
+            Picture::More => Backing::None,
+            Picture::Card(_)
+                if is_chosen || marks.is_over && game.made_the_ending(Place { index, ..first }) =>
+            {
+                Backing::Lifted
+            }
+            _ if marks.cursor == Some(index) => Backing::Cursor,
+            _ => Backing::None,
+        };
+        let tag = if is_chosen || matches!(picture, Picture::More) { Tag::None } else { tag(marks, index) };
+        let (x, width) = spacing.place(along);
+        items.push(Item { x, width, picture, backing, tag }).ok();
     }
-    let picture = match marks.is_target {
-        _ if usize::from(end) < cards.len() => Picture::More,
-        true => Picture::Target,
-        false if cards.is_empty() => Picture::Empty,
-        false => return items,
-    };
-    let (x, width) = if cards.is_empty() { (after, CARD_WIDTH) } else { (after + 2, SLOT_WIDTH - 2) };
-    let has_cursor = marks.cursor == Some(end) && usize::from(end) == cards.len();
-    items.push(Item { x, width: width as u8, picture, is_lifted: false, has_cursor }).ok();
     items
+}
+
+fn tag(marks: &Marks, index: u8) -> Tag {
+    let mut tag = Tag::None;
+    for (number, print) in (0..).zip(&marks.trail) {
+        match *print {
+            Some((first, 0)) if first == index && !matches!(tag, Tag::Moved(_)) => tag = Tag::Gap(number),
+            Some((first, count)) if first <= index && index < first + count => tag = Tag::Moved(number),
+            _ => {}
+        }
+    }
+    if marks.goal == Some(index) { Tag::Goal } else { tag }
 }
 
 impl Item {
     #[inline(never)]
-    fn paint(&self, canvas: &mut Canvas, y: i32, layout: &Layout) {
+    fn paint(&self, canvas: &mut Canvas, y: i32, lift: i32) {
         let x = i32::from(self.x);
         let width = i32::from(self.width);
-        let top = if self.is_lifted { y - layout.lift } else { y };
-        let area = rect(x, y, width, CARD_HEIGHT);
-        let arrow = Point::new(x + (width >> 1) - 5, y + 7);
+        match self.backing {
+            Backing::None => {}
+            Backing::Cursor => {
+                canvas.fill(rect(x, y - lift.min(3), width, CARD_HEIGHT + lift.min(3)), Ink::White)
+            }
+            Backing::Lifted => canvas.fill(rect(x, y - lift, width, CARD_HEIGHT + lift), Ink::Gold),
+        }
+        let arrow = Point::new(x + (width >> 1) - 6, y + 9);
         match self.picture {
-            Picture::Card(card) => art::covered_face(canvas, Point::new(x, top), card, width),
-            Picture::Empty => canvas.frame(area, Ink::Leaf),
+            Picture::Card(card) => {
+                let top = if self.backing == Backing::Lifted { y - lift } else { y };
+                art::face(canvas, Point::new(x, top), card, width);
+            }
+            Picture::Nothing => {}
             Picture::More => _ = canvas.text("→", arrow, Ink::White),
             Picture::Target => {
-                canvas.fill(area, Ink::Gold);
+                canvas.fill(rect(x + 2, y + 2, width - 4, CARD_HEIGHT - 2), Ink::Gold);
                 canvas.text("←", arrow, Ink::Black);
             }
         }
-        let bar = (layout.pitch - layout.lift - CARD_HEIGHT).min(4);
-        if self.is_lifted {
-            canvas.fill(rect(x, top + CARD_HEIGHT, width, layout.lift + bar), Ink::Gold);
-        } else if self.has_cursor {
-            let gap = i32::from(bar > 2);
-            canvas.fill(rect(x, y + CARD_HEIGHT + gap, width, bar - gap), Ink::White);
+        if self.backing == Backing::Cursor {
+            // At the head, since a card's number or word is lower down.
+            let corner = Point::new(x + width - 14, y - lift.min(5));
+            canvas.fill(rect(corner.x, corner.y, 14, 7), Ink::Black);
+            canvas.text("↓", corner + Point::new(3, -1), Ink::White);
         }
+        let (text, paper, ink) = match self.tag {
+            Tag::None => return,
+            Tag::Goal => ("↓", Ink::Gold, Ink::Black),
+            Tag::Moved(number) => (NUMERALS[usize::from(number)], Ink::Black, Ink::Gold),
+            Tag::Gap(number) => {
+                canvas.fill(rect(x, y - lift, 3, CARD_HEIGHT + lift), Ink::Gold);
+                (NUMERALS[usize::from(number)], Ink::Gold, Ink::Black)
+            }
+        };
+        let top = y - lift.min(5);
+        let text_width = font::width(text);
+        let tag_width = (text_width + 5).min(width);
+        canvas.fill(rect(x, top, tag_width, font::HEIGHT), paper);
+        canvas.text(text, Point::new(x + ((tag_width + 1 - text_width) >> 1), top), ink);
     }
 }
 
 /// Shows the cards of a step on their way, in picture `frame` of `frames`.
 pub fn fly(game: &Englishman, step: Step, layout: &Layout, frame: u8, frames: u8, ui: &mut Ui) {
-    const FAN: i32 = 16;
+    let corner = |place| layout.place_of(game, place).0;
     let dealt;
     let (cards, from, to) = match (step, Chosen::of_step(game, step)) {
         (Step::Deal(stack), _) => {
             dealt = stack.cards();
             let stack = (0..STACKS).find(|&stack| game.stack(stack).is_empty()).unwrap_or(0);
-            let to = layout.corner(game, Place { stack, index: 6 });
-            (&dealt[6..], Point::new(RIGHT, to.y), to)
+            let to = corner(Place { stack, index: 0 });
+            (&dealt[6..], Point::new(RIGHT - 80, to.y), to)
         }
         (_, Some(chosen @ Chosen { place, count, .. })) => {
             let to = match choosing::destination(game, step) {
-                Some(place) => layout.corner(game, place),
-                None => panel::pile(if chosen.can_go(BEANSTALK) { BEANSTALK } else { DISCARDS }, ui.height),
+                Some(place) => corner(place),
+                None => panel::landing(
+                    game,
+                    if chosen.can_go(BEANSTALK) { BEANSTALK } else { DISCARDS },
+                    ui.height,
+                ),
             };
-            (&game.stack(place.stack)[place.index.into()..][..count.into()], layout.corner(game, place), to)
+            (&game.stack(place.stack)[place.index.into()..][..count.into()], corner(place), to)
         }
         (_, None) => return,
     };
     let part =
         |distance: i32| i32::from(distance as i16 * i16::from(frame) / (i16::from(frames.max(frame)) + 1));
-    let width = CARD_WIDTH + FAN * (cards.len() as i32 - 1);
+    let width = WIDE + NARROW * (cards.len() as i32 - 1);
     let area = rect(from.x + part(to.x - from.x), from.y + part(to.y - from.y), width, CARD_HEIGHT);
     ui.fly(area, look(&cards), &|canvas| {
         let mut at = Point::zero();
         for &card in cards {
-            art::covered_face(canvas, at, card, if at.x + CARD_WIDTH == width { CARD_WIDTH } else { FAN });
-            at.x += FAN;
+            art::face(canvas, at, card, if at.x + WIDE == width { WIDE } else { NARROW });
+            at.x += NARROW;
         }
     });
 }

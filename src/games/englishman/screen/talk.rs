@@ -1,69 +1,110 @@
 //! What the status bar and the dialogs say.
 
-use super::choosing::Chosen;
+use super::trail::{Footprint, NUMERALS, Told};
 use super::{Screen, Stage};
-use crate::base::text::{Arg, Msg, Phrase};
-use crate::games::englishman::{Card, Ending, Englishman, JACK, Kind, STALL_TURNS, Step};
-use crate::rules::Seat;
+use crate::base::text::{Arg, Catalog, Msg, Paragraph, Phrase};
+use crate::games::englishman::beanstalk::HEIGHT;
+use crate::games::englishman::player::jack_could_win;
+use crate::games::englishman::{Ending, Englishman, GIANT, JACK, Place, STALL_TURNS, Step};
+use crate::rules::Game;
 use crate::screen::Scene;
-use crate::screen::ui::Ui;
+use crate::screen::gfx::font;
+use crate::screen::ui::{Ui, look};
 
-/// A step, with all that it takes to tell of it once the cards have moved.
-#[derive(Clone, Copy)]
-pub struct Told {
-    seat: Seat,
-    pub step: Step,
-    /// The card, or the first of four, and the stack where it lay.
-    moved: Option<(Card, u8)>,
+/// `speaker` is a player's name, or the word for a hint.
+#[inline(never)]
+fn sentence(told: Told, speaker: Arg) -> Phrase {
+    let (msg, to) = match told.step {
+        Step::Deal(_) | Step::NoSetup => (Msg::EnglishmanDidNoSetup, 0),
+        Step::EndTurn => (Msg::EnglishmanDidEnd, 0),
+        Step::Setup { to, .. } => (Msg::EnglishmanDidSetup, to.stack),
+        Step::Move { to, .. } => (Msg::EnglishmanDidMove, to),
+        Step::Four { to, .. } => (Msg::EnglishmanDidFour, to),
+        Step::Cycle(_) => (Msg::EnglishmanDidCycle, 0),
+        Step::Take(..) => (Msg::EnglishmanDidTake, 0),
+        Step::Discard(_) => (Msg::EnglishmanDidDiscard, 0),
+    };
+    let phrase = msg.with(speaker);
+    told.moved.map_or(phrase, |(card, from)| phrase.with(card.name()).with(from + 1).with(to + 1))
 }
 
-impl Told {
-    #[inline(never)]
-    pub fn new(before: &Englishman, seat: Seat, step: Step) -> Self {
-        let place = Chosen::of_step(before, step).map(|chosen| chosen.place);
-        Self { seat, step, moved: place.and_then(|place| Some((before.castle.card(place)?, place.stack))) }
-    }
-
-    /// `speaker` is a player's name, or the word for a hint.
-    #[inline(never)]
-    fn phrase(self, speaker: Arg) -> Phrase {
-        let (msg, to) = match self.step {
-            Step::Deal(_) | Step::NoSetup => (Msg::EnglishmanDidNoSetup, 0),
-            Step::EndTurn => (Msg::EnglishmanDidEnd, 0),
-            Step::Setup { to, .. } => (Msg::EnglishmanDidSetup, to.stack),
-            Step::Move { to, .. } => (Msg::EnglishmanDidMove, to),
-            Step::Four { to, .. } => (Msg::EnglishmanDidFour, to),
-            Step::Cycle(_) => (Msg::EnglishmanDidCycle, 0),
-            Step::Take(..) => (Msg::EnglishmanDidTake, 0),
-            Step::Discard(_) => (Msg::EnglishmanDidDiscard, 0),
+/// As many moves as a line holds, by the numerals with which their cards are marked.
+fn list(trail: &[Footprint], words: &dyn Catalog) -> Paragraph {
+    let mut line = Paragraph::new();
+    for (print, numeral) in trail.iter().zip(NUMERALS) {
+        let Some((card, from)) = print.told.moved else { continue };
+        let to: Arg = match print.told.step {
+            Step::Setup { to: Place { stack, .. }, .. }
+            | Step::Move { to: stack, .. }
+            | Step::Cycle(stack) => (stack + 1).into(),
+            _ => Msg::EnglishmanStalkPlace.into(),
         };
-        let phrase = msg.with(speaker);
-        self.moved.map_or(phrase, |(card, from)| phrase.with(name(card)).with(from + 1).with(to + 1))
-    }
-}
-
-fn name(card: Card) -> Arg<'static> {
-    match card.kind() {
-        Kind::Beanstalk(value) => value.into(),
-        Kind::Giant(word) => ["Fee", "Fi", "Fo", "Fum"][word as usize].into(),
-        Kind::Treasure(kind) => {
-            [Msg::EnglishmanGoose, Msg::EnglishmanHarp, Msg::EnglishmanGold][kind as usize].into()
+        let before = line.len();
+        Msg::EnglishmanShortMove
+            .with(numeral)
+            .with(card.name())
+            .with(from + 1)
+            .with(to)
+            .append(words, &mut line);
+        if font::width(&line) > Ui::STATUS_WIDTH {
+            line.truncate(before);
+            break;
         }
+        line.push(' ').ok();
     }
+    line.pop();
+    line
 }
 
-/// Asked before a move that loses at once.
-pub fn question(ending: Ending) -> Msg {
-    if ending == Ending::Starved { Msg::EnglishmanAskStarved } else { Msg::EnglishmanAskWords }
+/// What to ask before a step that loses at once, or that lets the other side win in its turn.
+#[inline(never)]
+pub fn warning(game: &Englishman, step: Step, heeds_threats: bool) -> Option<Phrase<'static>> {
+    let mut after = game.clone();
+    after.apply(step).ok()?;
+    let [spare_now, ..] = after.progress.spare();
+    let lacking = HEIGHT - after.progress.height;
+    Some(match (game.loses_at_once(step), after.turn().seat()) {
+        (Some(Ending::Starved), _) if spare_now < 0 => Msg::EnglishmanAskTooHigh
+            .with(after.progress.top)
+            .with(lacking)
+            .with(lacking.saturating_add_signed(spare_now)),
+        (Some(Ending::Starved), _) => Msg::EnglishmanAskStarved.into(),
+        (Some(_), _) => Msg::EnglishmanAskWords.into(),
+        _ if !heeds_threats || after.turn() == game.turn() => return None,
+        (_, Some(GIANT)) if after.giant_could_win() => Msg::EnglishmanAskGiantWins.into(),
+        (_, Some(JACK)) if jack_could_win(&after) => Msg::EnglishmanAskJackWins.into(),
+        _ => return None,
+    })
 }
 
 pub fn status(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
+    let trail = screen.trail_to_show(scene);
+    let is_listed = trail.len() > 1 && screen.stage == Stage::Open && scene.person_to_move().is_some();
+    let last = screen.last.map(|told| sentence(told, scene.players.name(told.seat).into()));
+    let plain = lines(screen, scene, last);
+    // A list is slow to put together, and ends with the last move.
+    if !ui.group(1, look(&(&plain, is_listed, scene.notice))) {
+        return;
+    }
+    let listed = is_listed.then(|| list(trail, ui.words));
+    let (news, remark) =
+        listed.as_deref().map_or(plain, |list| lines(screen, scene, Some(Phrase::plain(list))));
+    ui.status(&news, scene.notice.or(remark.as_ref()));
+}
+
+/// The news, and a remark. `last` tells of the latest moves.
+#[inline(never)]
+fn lines<'a>(
+    screen: &Screen,
+    scene: &Scene<'a, Englishman>,
+    last: Option<Phrase<'a>>,
+) -> (Phrase<'a>, Option<Phrase<'a>>) {
     /// The coming draw is told of when so many turns are left.
     const DRAW_NOTICE: u8 = 10;
     let game = scene.view;
     let name = |seat| scene.players.name(seat);
-    let last = screen.last.map(|told| told.phrase(name(told.seat).into()));
-    let (news, remark) = match (screen.stage, game.ending(), scene.turn.seat(), screen.hint) {
+    let has_trail = !screen.trail_to_show(scene).is_empty();
+    match (screen.stage, game.ending(), scene.turn.seat(), screen.hint) {
         (Stage::Pointing(_) | Stage::Flying(..) | Stage::Pause, ..) => {
             (last.unwrap_or(Phrase::plain("")), None)
         }
@@ -73,7 +114,7 @@ pub fn status(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
             (Msg::PlayWaiting.with(name(seat)), last)
         }
         (_, _, Some(seat), Some(advice)) => {
-            (Told::new(game, seat, advice.step).phrase(Msg::MenuHint.into()), Some(advice.reason.into()))
+            (sentence(Told::new(game, seat, advice.step), Msg::MenuHint.into()), Some(advice.reason.into()))
         }
         (_, _, Some(seat), None) => {
             let task = match (screen.selection.chosen.is_some(), game.in_setup()) {
@@ -84,13 +125,18 @@ pub fn status(screen: &Screen, scene: &Scene<Englishman>, ui: &mut Ui) {
                 _ if game.moves_left() == 1 => Msg::EnglishmanGiantAgain,
                 _ => Msg::EnglishmanGiantToMove,
             };
-            let remark = match STALL_TURNS - game.quiet_turns() {
-                _ if screen.warns(scene) => Some(Msg::EnglishmanWarning.into()),
+            let task = task.with(name(seat)).with(game.moves_left());
+            let alarm = match STALL_TURNS - game.quiet_turns() {
+                _ if screen.warns(scene) && seat == JACK => Some(Msg::EnglishmanWarning.into()),
+                _ if screen.warns(scene) => Some(Msg::EnglishmanWarningOfJack.into()),
                 turns @ ..=DRAW_NOTICE => Some(Msg::EnglishmanDrawIn.with(turns)),
-                _ => last,
+                _ => None,
             };
-            (task.with(name(seat)).with(game.moves_left()), remark)
+            match alarm {
+                // What the other side has done matters more than a task that the player knows by now.
+                Some(_) if has_trail && screen.selection.chosen.is_none() => (last.unwrap_or(task), alarm),
+                _ => (task, alarm.or(last)),
+            }
         }
-    };
-    ui.status(&news, scene.notice.or(remark.as_ref()));
+    }
 }

@@ -1,19 +1,21 @@
 //! Weighs every way of going on: writing now, throwing again, and announcing.
 
+use super::ceiling::ceiling;
 use super::collecting::Collecting;
 use super::expectations::Expectations;
-use super::hands::Worth;
+use super::hands::{KeepWorths, Worth};
 use super::judge::Judge;
 use super::offer::Targets;
 use super::plan::Plan;
 use super::reason::reason;
 use crate::games::yamb::dice::MOST_THROWS;
-use crate::games::yamb::{Announcement, Cell, Choices, Column, Rows, Step, Yamb};
+use crate::games::yamb::{Announcement, Cell, Choices, Column, Row, Rows, Step, Yamb};
 use crate::rules::{Advice, Level, Slice};
 
 /// To find the cells that are open.
 const CELLS_CYCLES: u16 = 25_000;
 const PLAN_START_CYCLES: u16 = 5_000;
+const CEILING_CYCLES: u16 = 12_000;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -32,14 +34,19 @@ pub struct Decision {
     pub game: Yamb,
     pub level: Level,
     stage: Stage,
-    choices: Choices,
+    pub choices: Choices,
     /// The `announce` cells that are yet to be planned for.
     to_announce: Rows,
     best: Step,
     best_worth: Worth,
+    /// What has been weighed, for a rating; 0 where nothing has. A loose announcement stands in the first row.
+    pub keeps: KeepWorths,
+    pub announcements: [Worth; Row::COUNT],
     /// The work on announcing the next of those, if it is a face.
     collecting: Option<Collecting>,
     plan: Plan,
+    /// The plan for the last throw has been made for the decision before, in the same turn.
+    knows_last_throw: bool,
 }
 
 impl Decision {
@@ -52,8 +59,36 @@ impl Decision {
             to_announce: Rows::NONE,
             best: Step::Undo,
             best_worth: 0,
+            keeps: [0; _],
+            announcements: [0; _],
             collecting: None,
             plan: Plan::idle(),
+            knows_last_throw: false,
+        }
+    }
+
+    /// Begins another decision in the same memory.
+    pub fn turn_to(&mut self, game: &Yamb, level: Level) {
+        let earlier = &self.game;
+        let is_same_turn = (game.options(), game.own_sheet(), game.bound_cell(), game.announced())
+            == (earlier.options(), earlier.own_sheet(), earlier.bound_cell(), earlier.announced());
+        let has_planned = matches!(self.stage, Stage::Explaining)
+            && earlier.throws() == 1
+            && earlier.check_may_keep().is_ok();
+        self.knows_last_throw = game.throws() == 2 && level == self.level && has_planned && is_same_turn;
+        self.game.clone_from(game);
+        self.level = level;
+        self.stage = Stage::Start;
+        self.to_announce = Rows::NONE;
+        self.best_worth = 0;
+        self.announcements = [0; _];
+        self.collecting = None;
+    }
+
+    /// After the decision, takes up an announcement that it has passed over as hopeless.
+    pub fn reconsider(&mut self, announcement: Announcement) {
+        if let (Announcement::Certain(row), 0) = (announcement, self.announcements[row_of(announcement)]) {
+            self.stage = self.plan_announcing(announcement, Rows::only(row), &mut Slice::full());
         }
     }
 
@@ -124,9 +159,15 @@ impl Decision {
         if !slice.admits(CELLS_CYCLES) {
             return None;
         }
+        if self.knows_last_throw {
+            let is_by_hand = !self.choices.counting[Column::Hand as usize].is_empty();
+            self.plan.recall_last_throw(self.game.dice(), is_by_hand);
+            return Some(Stage::Planning(None));
+        }
         let targets = Targets::after_keeping(&self.game);
         let by_hand = targets.open[Column::Hand as usize] & self.choices.counting[Column::Hand as usize];
         self.plan.start(targets, by_hand, self.throws_ahead());
+        self.plan.remember_last_throw();
         Some(Stage::Planning(None))
     }
 
@@ -146,7 +187,11 @@ impl Decision {
             self.consider(Step::Announce(announcement), worth);
             Stage::Announcing
         } else {
-            self.plan_announcing(announcement, Rows::only(row), slice)
+            slice.spend(CEILING_CYCLES);
+            match ceiling(&self.game, expectations, row) {
+                Some(ceiling) if ceiling <= self.best_worth => Stage::Announcing,
+                _ => self.plan_announcing(announcement, Rows::only(row), slice),
+            }
         };
         self.to_announce = self.to_announce.without(row);
         Some(next)
@@ -164,9 +209,21 @@ impl Decision {
 
     /// Of equal steps the first stands, so that no throw is made for nothing.
     fn consider(&mut self, step: Step, worth: Worth) {
+        match step {
+            Step::Keep(_) => {
+                self.keeps = self.plan.keeps;
+                self.keeps[0] = self.keeps[0].max(self.plan.throwing_all);
+            }
+            Step::Announce(announcement) => self.announcements[row_of(announcement)] = worth,
+            _ => {}
+        }
         if worth > self.best_worth {
             self.best = step;
             self.best_worth = worth;
         }
     }
+}
+
+pub fn row_of(announcement: Announcement) -> usize {
+    if let Announcement::Certain(row) = announcement { row as usize } else { 0 }
 }

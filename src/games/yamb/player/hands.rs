@@ -11,7 +11,12 @@ pub const MOST_WORTH: Worth = Worth::MAX / 6 - 1;
 /// Hands are numbered by size; these are the first numbers of each size.
 const FIRST: [usize; 8] = [0, 1, 7, 28, 84, 210, 462, 924];
 pub const HANDS: usize = FIRST[7];
+/// The hands that can be kept of six dice.
+pub const KEEPS: usize = FIRST[6];
 pub const FIVES: usize = FIRST[6] - FIRST[5];
+
+/// By the set of places that are kept.
+pub type KeepWorths = [Worth; 1 << MOST_DICE];
 
 /// The numbers of the hands of so many dice.
 pub fn hands_of(dice: u8) -> Range<usize> {
@@ -164,12 +169,18 @@ impl Worths {
         }
     }
 
-    #[inline(never)]
     pub fn best_keep(&self, dice: Dice) -> (Worth, Places) {
+        self.note_keeps(dice, &mut [0; _])
+    }
+
+    /// Notes the worth of each keep of these dice, and returns the best.
+    #[inline(never)]
+    pub fn note_keeps(&self, dice: Dice, keeps: &mut KeepWorths) -> (Worth, Places) {
         let hands = hands_within(dice);
         let mut best = (0, Places::NONE);
         for (&hand, places) in hands[..hands.len() - 1].iter().zip(0..) {
             let worth = self.0[usize::from(hand)];
+            keeps[usize::from(places & 63)] = worth;
             if worth >= best.0 {
                 best = (worth, Places(places));
             }
@@ -179,10 +190,20 @@ impl Worths {
 
     #[inline(always)]
     fn raise(&mut self, hands: &[u16; 6], least: Worth) {
-        for &hand in hands {
+        let mut raise = |hand: u16| {
             let worth = &mut self.0[usize::from(hand)];
-            *worth = least.max(*worth);
-        }
+            if *worth < least {
+                *worth = least;
+            }
+        };
+        // Spelled out, since a loop would take the 68000 as long as the work in it.
+        let [a, b, c, d, e, f] = *hands;
+        raise(a);
+        raise(b);
+        raise(c);
+        raise(d);
+        raise(e);
+        raise(f);
     }
 }
 

@@ -42,12 +42,16 @@ impl Judge {
     }
 
     pub fn worth(&mut self, expectations: &Expectations, value: u8) -> Worth {
+        // By the rules of thumb a figure is worth its points, and changes nothing else.
+        if matches!(expectations, Expectations::Thumb(_)) && self.cell.row as u8 >= Row::Kenta as u8 {
+            self.cycles = self.cycles.saturating_add(JUDGING_CYCLES / 4);
+            return worth_of(Estimate::from(value) * POINT - self.before);
+        }
         self.cycles = self.cycles.saturating_add(JUDGING_CYCLES);
         self.cells.set(self.cell.row, Some(value));
         let points = if matches!(self.cell.row, Row::Max | Row::Min) { 0 } else { value };
         let change = expectations.of_change(self.cell.column, &self.cells, self.bonus_from, &mut self.change);
-        let gain = Estimate::from(points) * POINT + change + self.sections(expectations) - self.before;
-        (gain + EVEN as Estimate).clamp(1, MOST_WORTH as Estimate) as Worth
+        worth_of(Estimate::from(points) * POINT + change + self.sections(expectations) - self.before)
     }
 
     /// About what its work has cost since the last call.
@@ -73,4 +77,8 @@ impl Judge {
         }
         sum
     }
+}
+
+fn worth_of(gain: Estimate) -> Worth {
+    (gain + EVEN as Estimate).clamp(1, MOST_WORTH as Estimate) as Worth
 }

@@ -146,6 +146,11 @@ fn change(units: &mut [[i16; 4]], row: &[[u8; 4]], apply: impl Fn(i16, i16) -> i
 
 /// These answer for [`Expectations`](super::expectations::Expectations).
 impl Weighted<'_> {
+    /// What the net adds for the sheet that it has taken in.
+    pub fn of_net(&self) -> i32 {
+        i32::from(self.net.output) * i32::from(self.net.scale)
+    }
+
     pub fn of_cell(&self, cell: Cell) -> Estimate {
         self.entry(cell.column, cell.row as usize)
     }

@@ -128,7 +128,10 @@ impl Offer {
             }
         }
         for (best, &value) in fives.iter_mut().zip(&VALUES[self.row as usize]) {
-            *best = self.worths[usize::from(value & 127)].max(*best);
+            let worth = self.worths[usize::from(value & 127)];
+            if *best < worth {
+                *best = worth;
+            }
         }
         true
     }

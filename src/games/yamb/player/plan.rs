@@ -1,10 +1,10 @@
 //! Works out what every keep is worth, exactly, when the turn may end in a given set of cells.
 
 use super::expectations::Expectations;
-use super::hands::{FIVES, HANDS, Worth, Worths, hands_of};
+use super::hands::{FIVES, HANDS, KEEPS, KeepWorths, Worth, Worths, hands_of};
 use super::offer::{Offer, Targets};
 use crate::games::yamb::dice::MOST_THROWS;
-use crate::games::yamb::{Column, Places, Row, Rows, Yamb};
+use crate::games::yamb::{Column, Dice, Places, Row, Rows, Yamb};
 use crate::rules::Slice;
 use core::ops::Range;
 
@@ -34,6 +34,7 @@ enum Task {
     Average,
     /// Notes what keeping no die is worth.
     NoteThrowingAll,
+    Remember,
     /// Notes the best keep of the dice that lie on the table.
     Choose,
     ChooseIfLast,
@@ -47,7 +48,7 @@ enum Reckoning {
 }
 
 /// From the last throw backwards.
-const SCRIPT: [(Reckoning, Task); 21] = {
+const SCRIPT: [(Reckoning, Task); 22] = {
     use {Reckoning::*, Task::*};
     [
         (Keeping, OfferRows),
@@ -60,6 +61,7 @@ const SCRIPT: [(Reckoning, Task); 21] = {
         (Keeping, Clear),
         (Keeping, MayWrite),
         (Keeping, Average),
+        (Keeping, Remember),
         (Keeping, ChooseIfLast),
         (Keeping, OfferEarlyKenta),
         (Keeping, MayWriteKenta),
@@ -74,7 +76,7 @@ const SCRIPT: [(Reckoning, Task); 21] = {
     ]
 };
 /// How much of the script it takes to look one throw ahead.
-const TASKS_FOR_ONE_THROW: usize = 11;
+const TASKS_FOR_ONE_THROW: usize = 12;
 
 pub struct Plan {
     /// For each reckoning. Those by hand are the `hand` cells that still count if no die is kept.
@@ -88,9 +90,14 @@ pub struct Plan {
     is_offering: bool,
     /// No whole hand is worth less.
     floor: Worth,
-    throwing_all: Worth,
+    pub throwing_all: Worth,
     best: (Worth, Places),
+    /// By the latest plan, apart from throwing all by hand.
+    pub keeps: KeepWorths,
     worths: Worths,
+    /// What each keep is worth before the last throw, and throwing all the dice by hand, by the plan that remembered it.
+    last_throw: ([Worth; KEEPS], Worth),
+    remembers: bool,
 }
 
 impl Plan {
@@ -107,16 +114,35 @@ impl Plan {
             floor: 0,
             throwing_all: 0,
             best: (0, Places::NONE),
+            keeps: [0; _],
             worths: Worths([0; HANDS]),
+            last_throw: ([0; KEEPS], 0),
+            remembers: false,
         }
     }
 
-    /// Looks one or two throws ahead. The last plan must be finished.
+    /// Looks one or two throws ahead.
     pub fn start(&mut self, targets: Targets, by_hand: Rows, throws: u8) {
         self.targets = [targets, Targets::only(Column::Hand, by_hand)];
         self.fives[Reckoning::Keeping as usize].fill(0);
         self.tasks = if throws == 1 { &SCRIPT[..TASKS_FOR_ONE_THROW] } else { &SCRIPT };
         self.throwing_all = 0;
+        self.done = 0;
+        self.is_offering = false;
+        self.remembers = false;
+    }
+
+    /// For the plan that has just been started.
+    pub fn remember_last_throw(&mut self) {
+        self.remembers = true;
+    }
+
+    /// Is at once the finished plan for one more throw, with the targets of the one that was remembered.
+    pub fn recall_last_throw(&mut self, dice: Dice, is_by_hand: bool) {
+        self.worths.0[..KEEPS].copy_from_slice(&self.last_throw.0);
+        self.best = self.worths.note_keeps(dice, &mut self.keeps);
+        self.throwing_all = if is_by_hand { self.last_throw.1 } else { 0 };
+        self.tasks = &[];
     }
 
     /// In the end, the best keep and its worth.
@@ -202,9 +228,14 @@ impl Plan {
             Task::MayThrowAll => {
                 at_once(slice, || fives.iter_mut().for_each(|worth| *worth = self.throwing_all.max(*worth)))
             }
+            Task::Remember if !self.remembers => true,
+            Task::Remember => at_once(slice, || {
+                self.last_throw.0.copy_from_slice(&self.worths.0[..KEEPS]);
+                self.last_throw.1 = self.throwing_all;
+            }),
             Task::ChooseIfLast if self.tasks.len() > 1 => true,
             Task::Choose | Task::ChooseIfLast => {
-                at_once(slice, || self.best = self.worths.best_keep(game.dice()))
+                at_once(slice, || self.best = self.worths.note_keeps(game.dice(), &mut self.keeps))
             }
         }
     }

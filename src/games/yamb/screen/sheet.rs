@@ -1,278 +1,170 @@
-//! The sheet: where its cells lie, and how they look.
+//! The paper sheet.
 
-use super::Screen;
-use super::settings;
+use super::grid::{Band, CELLS_WIDTH, Grid, MARGIN};
+use super::tile::{Content, Tile};
+use super::{Screen, settings};
 use crate::base::text::Msg;
-use crate::games::yamb::{Announcement, Cell, Column, Mark, Options, Row, Sheet, Yamb};
+use crate::base::text::Paragraph;
+use crate::games::yamb::sheet::BONUS;
+use crate::games::yamb::{Announcement, Cell, Column, Mark, Options, Rows, Sheet, Yamb};
 use crate::screen::Scene;
-use crate::screen::gfx::{Ink, Point, rect, tile};
-use crate::screen::ui::{Key, STATUS_HEIGHT, Style, Ui};
+use crate::screen::gfx::art::row;
+use crate::screen::gfx::{Ink, Sprite, font, rect, tile};
+use crate::screen::ui::{Pen, Style, Ui, look};
 
-const LABEL_WIDTH: i32 = 48;
-/// Of five columns or of ten.
-const CELLS_WIDTH: i32 = 320;
-/// A heading, the rows and three sums.
-const LINES: usize = Row::COUNT + 4;
+const SUMS_LEFT: i32 = MARGIN + CELLS_WIDTH;
+/// Of the lines of sums, which are printed.
+const BAND: Ink = tile::RULE;
 
-#[derive(Clone, Copy)]
-enum Band {
-    Heading,
-    Row(Row),
-    Sum(u8),
-}
-
-static ALL_LINES: [Band; LINES] = [
-    Band::Heading,
-    Band::Row(Row::Ones),
-    Band::Row(Row::Twos),
-    Band::Row(Row::Threes),
-    Band::Row(Row::Fours),
-    Band::Row(Row::Fives),
-    Band::Row(Row::Sixes),
-    Band::Sum(0),
-    Band::Row(Row::Max),
-    Band::Row(Row::Min),
-    Band::Sum(1),
-    Band::Row(Row::Kenta),
-    Band::Row(Row::Triling),
-    Band::Row(Row::Full),
-    Band::Row(Row::Poker),
-    Band::Row(Row::Yamb),
-    Band::Sum(2),
-];
-
-pub struct Grid {
-    options: Options,
-    /// Of the first column.
-    left: i32,
-    top: i32,
-    column_width: i32,
-    line_height: i32,
-}
-
-impl Grid {
-    pub fn new(scene: &Scene<Yamb>) -> Self {
-        let options = scene.view.options();
-        let room = scene.settings.height - STATUS_HEIGHT;
-        // Rows have a line of felt between them; headings and sums need none.
-        let (lines, gaps) = if options.big_sheet { (LINES as i32, 10) } else { (LINES as i32 - 1, 9) };
-        let mut line_height = 9;
-        let mut height = 9 * lines + gaps;
-        while height + lines <= room {
-            line_height += 1;
-            height += lines;
-        }
-        Self {
-            options,
-            left: LABEL_WIDTH + if settings(scene).shows_sums { 0 } else { 32 },
-            top: (room - height) >> 1,
-            column_width: if options.big_sheet { CELLS_WIDTH / 10 } else { CELLS_WIDTH / 5 },
-            line_height,
-        }
+/// `marked` is the column that decided the game.
+pub fn draw(screen: &Screen, scene: &Scene<Yamb>, grid: &Grid, marked: Option<Column>, ui: &mut Ui) {
+    let game = scene.view;
+    let sheet = game.sheet(screen.shown);
+    let is_in_play = scene.turn.seat() == Some(screen.shown) && screen.choices.open != [Rows::NONE; _];
+    let has_preview = is_in_play && settings(scene).shows_preview;
+    let sheet_look = look(&(screen.shown, sheet.last_written, sheet.total()));
+    let turn_look =
+        if is_in_play { look(&(game.dice(), game.throws(), game.announced(), has_preview)) } else { 0 };
+    if let Some(mut pen) = ui.ground(rect(0, grid.top, SUMS_LEFT + MARGIN + 6, grid.height + 1)) {
+        paper(grid, marked, &mut pen);
     }
-
-    /// Visits every line with its top.
-    #[inline(never)]
-    fn lines(&self, visit: &mut dyn FnMut(Band, i32)) {
-        let mut y = self.top;
-        let mut after_row = false;
-        for &line in &ALL_LINES {
-            if self.options.big_sheet || !matches!(line, Band::Row(Row::Triling)) {
-                let is_row = matches!(line, Band::Row(_));
-                y += i32::from(is_row && after_row);
-                visit(line, y);
-                y += self.line_height;
-                after_row = is_row;
-            }
-        }
-    }
-
-    fn line_count(&self) -> usize {
-        LINES - usize::from(!self.options.big_sheet)
-    }
-
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let place = u16::try_from(point.x - self.left).ok()? / self.column_width as u16;
-        let &column = self.options.columns().get(usize::from(place))?;
-        let mut found = None;
-        self.lines(&mut |line, y| match line {
-            Band::Row(row) if (y..=y + self.line_height).contains(&point.y) => {
-                found = Some(Cell { column, row })
-            }
-            _ => {}
-        });
-        found
-    }
-}
-
-/// Where a cursor key leads. The sheet's edges wrap around.
-pub fn neighbour(Cell { column, row }: Cell, key: Key, options: Options) -> Cell {
-    let next = |at: usize, count: usize| match key {
-        Key::Up | Key::Left => at.checked_sub(1).unwrap_or(count - 1),
-        _ if at + 1 == count => 0,
-        _ => at + 1,
-    };
-    if matches!(key, Key::Left | Key::Right) {
-        return Cell { column: Column::ALL[next(column as usize, options.columns().len())], row };
-    }
-    let cell = Cell { column, row: Row::ALL[next(row as usize, Row::COUNT)] };
-    if options.rows().contains(cell.row) { cell } else { neighbour(cell, key, options) }
-}
-
-#[derive(Clone, Copy)]
-struct Tile {
-    paper: Ink,
-    ink: Ink,
-    content: Content,
-    is_framed: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Content {
-    Blank,
-    Cross,
-    Number(u16),
-}
-
-impl Tile {
-    fn new(paper: Ink, ink: Ink, content: Content) -> Self {
-        Self { paper, ink, content, is_framed: false }
-    }
-
-    #[inline(never)]
-    fn draw(self, x: i32, y: i32, width: i32, height: i32, ui: &mut Ui) {
-        let content = match self.content {
-            Content::Number(number) => number,
-            Content::Blank => u16::MAX,
-            Content::Cross => u16::MAX - 1,
-        };
-        let style = self.paper as u16 | (self.ink as u16) << 3 | u16::from(self.is_framed) << 6;
-        let Some(mut pen) =
-            ui.opaque_part(rect(x, y, width, height), u32::from(style) << 16 | u32::from(content))
-        else {
-            return;
-        };
-        let mut slots = [' '; 8];
-        let count = (width >> 3) as usize;
-        // Two digits stand in the middle, and in the column of sums four do.
-        let end = count.min(6) - 1;
-        match self.content {
-            Content::Number(number) => tile::spell(number, &mut slots[..end]),
-            Content::Cross => slots[end - 1] = '×',
-            Content::Blank => {}
-        }
-        let is_on_felt = pen.is_on_felt;
-        let mut canvas = pen.canvas();
-        canvas.tile(Point::new(x, y), height, &slots[..count], (self.paper, self.ink), is_on_felt);
-        if self.is_framed {
-            canvas.fill(rect(x, y, 5, height), Ink::Black);
-            canvas.fill(rect(x + width - 7, y, 5, height), Ink::Black);
-        }
-    }
-}
-
-pub fn draw(screen: &Screen, scene: &Scene<Yamb>, grid: &Grid, ui: &mut Ui) {
-    let sheet = scene.view.sheet(screen.shown);
-    let height = grid.line_height;
-    let has_preview = settings(scene).shows_preview;
-    let sheet_look = screen.sheet_look ^ u32::from(screen.shown.0 << 1 | u8::from(has_preview));
-    let cursor = Some(screen.cursor).filter(|_| scene.is_person(screen.shown));
-    let mut x = grid.left;
+    let mut area = rect(MARGIN, 0, grid.column_width, grid.line_height);
     for &column in grid.options.columns() {
-        let cursor_row = cursor.filter(|cell| cell.column == column).map(|cell| cell.row);
-        if ui.group(grid.line_count(), sheet_look ^ cursor_row.map_or(0, |row| (row as u32 + 1) << 3)) {
+        let cursor = Some(screen.cursor).filter(|cell| is_in_play && cell.column == column);
+        let open = if is_in_play { screen.choices.open[column as usize] } else { Rows::NONE };
+        let offers_look = if open.is_empty() { 0 } else { turn_look };
+        let column_look = look(&(sheet_look, offers_look, cursor.map(|cell| cell.row)));
+        if ui.group(grid.line_count() - 1, column_look) {
             let sums = sheet.sections(column);
             grid.lines(&mut |line, y| {
                 let tile = match line {
-                    Band::Heading => {
-                        return heading(HEADINGS[column as usize], x, grid.column_width, grid, ui);
+                    Band::Heading => return,
+                    Band::Row(row) if open.contains(row) => {
+                        open_cell(screen, game, Cell { column, row }, has_preview)
                     }
-                    Band::Row(row) => {
-                        cell(screen, scene, Cell { column, row }, has_preview, cursor_row == Some(row))
-                    }
+                    Band::Row(row) => shut_cell(sheet, Cell { column, row }),
                     Band::Sum(section) => {
-                        let ink =
-                            if section == 0 && sheet.has_bonus(column) { Ink::Gold } else { Ink::White };
-                        Tile::new(Ink::Brown, ink, Content::Number(sums[usize::from(section)]))
+                        let paper = if marked == Some(column) { Ink::Red } else { BAND };
+                        sum(sheet, column, section, sums[usize::from(section)], paper)
                     }
                 };
-                tile.draw(x, y, grid.column_width, height, ui);
+                area.top_left.y = y;
+                tile.draw(area, ui);
             });
         }
-        x += grid.column_width;
+        area.top_left.x += grid.column_width;
     }
-    if settings(scene).shows_sums && ui.group(grid.line_count(), sheet_look) {
+    if grid.has_sums && ui.group(grid.line_count() - 1, sheet_look) {
         grid.lines(&mut |line, y| {
             let (paper, ink) = match line {
-                Band::Heading => return heading("=", x, LABEL_WIDTH, grid, ui),
-                Band::Row(_) => (Ink::White, Ink::Brown),
-                Band::Sum(_) => (Ink::Brown, Ink::White),
+                Band::Heading => return,
+                Band::Row(_) => (Ink::White, Ink::Blue),
+                Band::Sum(_) => (BAND, Ink::White),
             };
-            Tile::new(paper, ink, sum_across(sheet, line, grid.options)).draw(x, y, LABEL_WIDTH, height, ui);
+            let area = rect(SUMS_LEFT, y, MARGIN, grid.line_height);
+            Tile::new(paper, ink, sum_across(sheet, line, grid.options)).draw(area, ui);
         });
     }
-    labels(grid, ui);
 }
 
-static HEADINGS: [&str; Column::COUNT] = ["↓", "↕", "↑", "N", "R", "Di", "OS", "KS", "M", "O"];
-
+/// All that is printed on the sheet, and its shadow.
 #[inline(never)]
-fn heading(text: &str, x: i32, width: i32, grid: &Grid, ui: &mut Ui) {
-    let area = rect(x, grid.top, width - 2, grid.line_height);
-    if let Some(mut pen) = ui.part(area, Ink::Felt, 0) {
-        pen.text(text, area, Style::of(Ink::Gold).bold().centred());
-    }
-}
+fn paper(grid: &Grid, marked: Option<Column>, pen: &mut Pen) {
+    static FACES: [&Sprite; 6] = [&row::ONE, &row::TWO, &row::THREE, &row::FOUR, &row::FIVE, &row::SIX];
+    let &Grid { top, height, column_width, line_height, .. } = grid;
+    let right = SUMS_LEFT + if grid.has_sums { MARGIN } else { 0 };
+    let mut canvas = pen.canvas();
+    canvas.fill(rect(right, top + 2, 4, height - 1), Ink::Black);
+    canvas.fill(rect(4, top + height, right, 1), Ink::Black);
+    canvas.tile(rect(0, top, MARGIN, height), Ink::White, Some(Ink::Felt));
+    canvas.tile(
+        rect(SUMS_LEFT, top, right - SUMS_LEFT, height * i32::from(grid.has_sums)),
+        Ink::White,
+        Some(Ink::Felt),
+    );
+    let mut x = MARGIN;
+    for &column in grid.options.columns() {
+        pen.canvas().tile(rect(x, top, column_width, height), Ink::White, Some(Ink::Felt));
+        let place = rect(x, top, column_width - tile::RULE_WIDTH, line_height);
+        let is_marked = marked == Some(column);
+        if is_marked {
+            pen.fill(place, Ink::Red);
+        }
+        let [name_room, sign_room] = [&mut Paragraph::new(), &mut Paragraph::new()];
 
-fn labels(grid: &Grid, ui: &mut Ui) {
-    let left = grid.left - LABEL_WIDTH + 2;
-    let bottom = ui.height - STATUS_HEIGHT;
-    let Some(mut pen) = ui.part(rect(left, 0, LABEL_WIDTH - 4, bottom), Ink::Felt, 0) else { return };
-    let words = pen.words;
-    grid.lines(&mut |line, y| {
-        let (text, ink) = match line {
-            Band::Heading => return,
-            Band::Row(row) => (row.word(), Ink::White),
-            Band::Sum(1) => (words.text(Msg::YambSpread), Ink::Gold),
-            Band::Sum(_) => (words.text(Msg::YambSum), Ink::Gold),
+        let sign = pen.words.look_up(column.sign(), sign_room);
+        let style = Style::of(if is_marked { Ink::White } else { Ink::Red }).centred();
+        // The arrows say most, and a letter says nothing to a newcomer.
+        let has_arrow = matches!(column, Column::Down | Column::Free | Column::Up);
+        let name =
+            (!grid.options.big_sheet && !has_arrow).then(|| pen.words.look_up(column.name(), name_room));
+        match name.filter(|name| font::width(name) < column_width) {
+            Some(name) => pen.text(name, place, style),
+            None => pen.text(sign, place, style.bold()),
         };
-        pen.text(text, rect(left, y, LABEL_WIDTH - 5, grid.line_height), Style::of(ink).right());
+        x += column_width;
+    }
+    if grid.has_sums {
+        pen.text("=", rect(SUMS_LEFT, top, MARGIN, line_height), Style::of(Ink::Red).bold().centred());
+    }
+    let mut rule = i32::MAX;
+    grid.lines(&mut |line, y| {
+        let place = rect(3, y, MARGIN - 5, line_height);
+        match line {
+            Band::Heading => {}
+            Band::Row(row) => {
+                if rule < y {
+                    pen.fill(rect(0, rule, right, 1), tile::RULE);
+                }
+                if let Some(face) = FACES.get(row as usize) {
+                    pen.sprite(face, 16, y + ((line_height - font::HEIGHT) >> 1));
+                }
+                pen.word(row.name(), place, Style::of(Ink::Brown).right());
+            }
+            Band::Sum(section) => {
+                pen.fill(rect(0, y, MARGIN, line_height), BAND);
+                let name = if section == 1 { Msg::YambSpread } else { Msg::YambSum };
+                pen.word(name, place, Style::of(Ink::White).right());
+            }
+        }
+        rule = y + line_height;
     });
 }
 
-fn cell(screen: &Screen, scene: &Scene<Yamb>, cell: Cell, has_preview: bool, has_cursor: bool) -> Tile {
-    let game = scene.view;
-    let is_to_move = scene.turn.seat() == Some(screen.shown);
-    let is_fresh = || {
-        game.throws() == 0
-            && game.last_entry().is_some_and(|last| (last.seat, last.cell) == (screen.shown, cell))
+fn shut_cell(sheet: &Sheet, cell: Cell) -> Tile {
+    let tile = match sheet.mark(cell) {
+        Mark::Value(value) => Tile::written(value),
+        Mark::Crossed => Tile::written(0),
+        Mark::Empty => return Tile::new(Ink::White, Ink::Black, Content::Blank),
     };
-    let mut tile = match game.sheet(screen.shown).mark(cell) {
-        Mark::Value(value) => Tile::new(Ink::White, Ink::Black, Content::Number(value.into())),
-        Mark::Crossed => Tile::new(Ink::White, Ink::Red, Content::Cross),
-        Mark::Empty => match screen.choices.value(cell).filter(|_| is_to_move) {
-            None => Tile::new(Ink::White, Ink::Black, Content::Blank),
-            Some(_) if !has_preview => Tile::new(Ink::Gold, Ink::Black, Content::Blank),
-            Some(0) => Tile::new(Ink::Gold, Ink::Brown, Content::Cross),
-            Some(value) => Tile::new(Ink::Gold, Ink::Black, Content::Number(value.into())),
-        },
-    };
-    let is_bound = is_to_move
-        && match cell.column {
-            Column::Announce if game.announced() == Some(Announcement::Loose) => tile.paper == Ink::Gold,
-            Column::Announce | Column::Direct => game.bound_cell() == Some(cell),
-            _ => false,
-        };
-    if is_bound {
-        tile.paper = if cell.column == Column::Direct { Ink::Blue } else { Ink::Red };
-        tile.ink = Ink::White;
-    } else if is_fresh() {
-        tile.paper = Ink::Leaf;
-        tile.ink = Ink::Black;
-    } else if has_cursor {
-        return Tile::new(Ink::Black, tile.paper, tile.content);
+    if sheet.last_written == Some(cell) { tile.ringed() } else { tile }
+}
+
+fn open_cell(screen: &Screen, game: &Yamb, cell: Cell, has_preview: bool) -> Tile {
+    let offer = Tile::offer(screen.choices.value(cell).unwrap_or(0));
+    let tile = if has_preview { offer } else { offer.without_value() };
+    let is_loosely_announced =
+        cell.column == Column::Announce && game.announced() == Some(Announcement::Loose);
+    match screen.cursor == cell {
+        _ if game.bound_cell().is_some() => tile.bound(cell.column),
+        true => tile.under_cursor(),
+        false if is_loosely_announced => tile.bound(cell.column),
+        false => tile,
     }
-    Tile { is_framed: has_cursor, ..tile }
+}
+
+/// The first shows the way to the bonus, for as long as there is one.
+fn sum(sheet: &Sheet, column: Column, section: u8, points: u16, paper: Ink) -> Tile {
+    let cells = sheet.cells(column);
+    let within_reach = cells.faces_sum + 5 * (cells.empty & Rows::FACES).faces_sum();
+    let (ink, content) = match section {
+        0 if points >= u16::from(sheet.bonus_from + BONUS) => (Ink::Gold, Content::Number(points)),
+        0 if within_reach >= sheet.bonus_from => {
+            (Ink::White, Content::SoFar(cells.faces_sum, sheet.bonus_from))
+        }
+        _ => (Ink::White, Content::Number(points)),
+    };
+    Tile::new(paper, ink, content)
 }
 
 fn sum_across(sheet: &Sheet, line: Band, options: Options) -> Content {

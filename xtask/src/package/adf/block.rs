@@ -1,4 +1,4 @@
-//! The layout of the file system's blocks.
+//! The layout of the file system's blocks. A data block is nothing but a file's bytes.
 
 pub const SIZE: usize = 512;
 pub const COUNT: u32 = 1760;
@@ -11,13 +11,13 @@ pub const SLOTS: usize = 72;
 /// Where each field lies in a block.
 pub mod field {
     pub const KIND: usize = 0;
-    /// The block's own number or, in a data block, its file's.
+    /// The block's own number.
     pub const KEY: usize = 4;
-    /// How many data blocks it lists or, in a data block, its place in the file.
-    pub const SEQUENCE: usize = 8;
-    /// Of the root's table, or of a data block's bytes.
+    /// How many data blocks it lists.
+    pub const COUNT: usize = 8;
+    /// Of the root's table.
     pub const LENGTH: usize = 12;
-    pub const NEXT_DATA: usize = 16;
+    pub const FIRST_DATA: usize = 16;
     pub const CHECKSUM: usize = 20;
     pub const BODY: usize = 24;
     pub const BITMAP_VALID: usize = 312;
@@ -44,7 +44,7 @@ pub mod field {
 
 pub mod kind {
     pub const HEADER: u32 = 2;
-    pub const DATA: u32 = 8;
+
     pub const EXTENSION: u32 = 16;
 }
 

@@ -26,7 +26,7 @@ const CODE: [u16; 26] = [
 ];
 const NAMES: &[u8] = b"dos.library\0expansion.library\0";
 
-pub const SIGNATURE: &[u8; 4] = b"DOS\0";
+pub const SIGNATURE: &[u8; 4] = b"DOS\x01";
 
 pub fn blocks() -> Vec<u8> {
     let code = CODE.map(u16::to_be_bytes);

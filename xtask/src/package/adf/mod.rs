@@ -1,4 +1,4 @@
-//! Images of an 880 KB floppy disk in the old file system (OFS), which every Kickstart reads.
+//! Images of an 880 KB floppy disk in the fast file system (FFS), which Kickstart reads from version 2 on.
 
 mod block;
 mod boot;
@@ -9,4 +9,4 @@ pub use read::{free_blocks, read};
 pub use write::{Layout, write, write_with};
 
 /// How many bytes of a file a block holds. Each file takes one more block for every 72 of these.
-pub const BYTES_PER_BLOCK: usize = 488;
+pub const BYTES_PER_BLOCK: usize = block::SIZE;

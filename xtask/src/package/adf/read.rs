@@ -36,14 +36,18 @@ impl<'a> Reader<'a> {
     fn new(image: &'a [u8]) -> Result<Self> {
         let size = COUNT as usize * block::SIZE;
         ensure!(image.len() == size, "a disk image has {size} bytes, not {}", image.len());
-        ensure!(image.starts_with(boot::SIGNATURE), "this is not an OFS disk");
+        ensure!(image.starts_with(boot::SIGNATURE), "this is not an FFS disk");
         Ok(Self { blocks: image.as_chunks().0, visited: BTreeSet::new() })
     }
 
-    fn block(&mut self, number: u32) -> Result<Block> {
+    fn data(&mut self, number: u32) -> Result<Block> {
         ensure!((FIRST..COUNT).contains(&number), "block {number} is outside the file system");
         ensure!(self.visited.insert(number), "block {number} is used twice");
-        let block = Block(self.blocks[number as usize]);
+        Ok(Block(self.blocks[number as usize]))
+    }
+
+    fn block(&mut self, number: u32) -> Result<Block> {
+        let block = self.data(number)?;
         ensure!(block.sum() == 0, "block {number} has a wrong checksum");
         Ok(block)
     }
@@ -86,8 +90,7 @@ impl<'a> Reader<'a> {
             if index % SLOTS == 0 && index > 0 {
                 list = self.visit(list.get(field::EXTENSION), kind::EXTENSION)?;
             }
-            let data = self.visit(list.get(field::data_slot(index % SLOTS)), kind::DATA)?;
-            bytes.extend(&data.0[field::BODY..]);
+            bytes.extend(self.data(list.get(field::data_slot(index % SLOTS)))?.0);
         }
         bytes.truncate(size);
         Ok(bytes)

@@ -63,6 +63,7 @@ fn time_of_creation(files: &[File]) -> u32 {
 /// The blocks in use, by their numbers. It may overflow, so that the error can say by how much.
 struct Disk {
     blocks: BTreeMap<u32, Block>,
+    data: BTreeMap<u32, Vec<u8>>,
     /// Counted from the root, which begins a track.
     taken: u32,
     day: u32,
@@ -70,7 +71,7 @@ struct Disk {
 
 impl Disk {
     fn new(volume: &[u8], day: u32, ticks: u32) -> Self {
-        let mut disk = Self { blocks: BTreeMap::new(), taken: 2, day };
+        let mut disk = Self { blocks: BTreeMap::new(), data: BTreeMap::new(), taken: 2, day };
         disk.block(BITMAP);
         disk.header(ROOT, volume, role::ROOT)
             .set(field::LENGTH, SLOTS as u32)
@@ -88,10 +89,14 @@ impl Disk {
     }
 
     /// Takes blocks from the root to the disk's end, and then from its start.
-    fn allocate(&mut self, kind: u32) -> u32 {
+    fn next_number(&mut self) -> u32 {
         let count = self.taken;
         self.taken += 1;
-        let number = (ROOT..COUNT).chain(FIRST..ROOT).nth(count as usize).unwrap_or(FIRST + count);
+        (ROOT..COUNT).chain(FIRST..ROOT).nth(count as usize).unwrap_or(FIRST + count)
+    }
+
+    fn allocate(&mut self, kind: u32) -> u32 {
+        let number = self.next_number();
         self.block(number).set(field::KIND, kind).set(field::KEY, number);
         number
     }
@@ -130,7 +135,7 @@ impl Disk {
         let header = self.entry(parent, name, role::FILE);
         self.block(header).set(field::FILE_SIZE, bytes.len() as u32);
         let mut list = header;
-        let mut previous = header;
+
         for (index, piece) in bytes.chunks(BYTES_PER_BLOCK).enumerate() {
             let slot = index % SLOTS;
             if slot == 0 && index > 0 {
@@ -139,28 +144,31 @@ impl Disk {
                 self.block(list).set(field::EXTENSION, extension);
                 list = extension;
             }
-            let data = self.allocate(kind::DATA);
-            self.block(data)
-                .set(field::KEY, header)
-                .set(field::SEQUENCE, index as u32 + 1)
-                .set(field::LENGTH, piece.len() as u32)
-                .put(field::BODY, piece);
-            self.block(list).set(field::data_slot(slot), data).set(field::SEQUENCE, slot as u32 + 1);
-            self.block(previous).set(field::NEXT_DATA, data);
-            previous = data;
+            let data = self.next_number();
+            self.data.insert(data, piece.into());
+            self.block(list).set(field::data_slot(slot), data).set(field::COUNT, slot as u32 + 1);
+            if index == 0 {
+                self.block(header).set(field::FIRST_DATA, data);
+            }
         }
     }
 
     fn image(mut self) -> Vec<u8> {
-        let free: Vec<u32> = (FIRST..COUNT).filter(|number| !self.blocks.contains_key(number)).collect();
+        let free: Vec<u32> = (FIRST..COUNT)
+            .filter(|number| !self.blocks.contains_key(number) && !self.data.contains_key(number))
+            .collect();
         let bitmap = self.block(BITMAP);
         for (field, bit) in free.into_iter().map(block::free_bit) {
             bitmap.set(field, bitmap.get(field) | bit);
         }
         let mut image = boot::blocks();
         for number in FIRST..COUNT {
+            let data = self.data.remove(&number);
             let block = self.block(number);
-            block.seal(if number == BITMAP { 0 } else { field::CHECKSUM });
+            match data {
+                Some(bytes) => _ = block.put(0, &bytes),
+                None => block.seal(if number == BITMAP { 0 } else { field::CHECKSUM }),
+            }
             image.extend(block.0);
         }
         image

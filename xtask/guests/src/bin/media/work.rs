@@ -36,7 +36,7 @@ pub static JOBS: [(&str, u32, Work); 23] = [
     ("knight", 330, Work::Draw(|c| spanish::face(c, Point::new(240, 90), 3, 11))),
     ("knight, off the word grid", 690, Work::Draw(|c| spanish::face(c, Point::new(357, 90), 0, 11))),
     ("small card", 60, Work::Draw(|c| spanish::small_face(c, Point::new(512, 9), 2, 12))),
-    ("die", 105, Work::Draw(|c| dice::face(c, Point::new(568, 9), 6))),
+    ("die", 105, Work::Draw(|c| dice::WHITE.paint(c, Point::new(568, 9), 6))),
     ("50 fanned cards", 2600, Work::Draw(fan)),
     ("130 numbered cells", 3700, Work::Draw(sheet)),
     ("130 cells outside the clip", 400, Work::Draw(|c| c.within(rect(600, 0, 40, 200), sheet))),
@@ -52,7 +52,7 @@ fn fan(canvas: &mut Canvas) {
     let mut cards = Card::all().flat_map(|card| [card; 4]);
     for y in (20..160).step_by(28) {
         for (x, card) in (10..).step_by(20).zip(cards.by_ref().take(10)) {
-            castle::covered_face(canvas, Point::new(x, y), card, if x == 190 { 48 } else { 20 });
+            castle::face(canvas, Point::new(x, y), card, castle::WIDE);
         }
     }
 }

@@ -3,7 +3,7 @@
 use parlour::base::random::Rng;
 use parlour::base::text::English;
 use parlour::games::{AnyGame, GAMES, GameKind};
-use parlour::rules::Picks;
+use parlour::rules::{Level, Picks};
 use parlour::screen::gfx::{Canvas, Point, Rectangle};
 use parlour::screen::ui::{Input, Key, LastPass, Ui};
 use parlour::screen::{Action, BoardSettings, Display, Pace};
@@ -17,6 +17,7 @@ const HEIGHT: usize = 242;
 pub type Planes = [[[u16; ROW * HEIGHT]; 3]; 2];
 
 pub struct Table {
+    seats: &'static [PlayerKind],
     game: GameKind,
     picks: Picks,
     speed: Speed,
@@ -51,23 +52,54 @@ const CASTLE: &[(&str, Option<Input>)] = &[
     ("Castle: all of it", None),
     ("Castle: skip the set-up", letter('e')),
     ("Castle: cursor", key(Key::Up)),
-    ("Castle: click a card", Some(Input::Click(Point::new(250, 200)))),
+    ("Castle: click a card", Some(Input::Click(Point::new(320, 200)))),
     ("Castle: move it", letter('4')),
     ("Castle: undo", letter('u')),
-    ("Castle: take at the cursor", letter('b')),
+    ("Castle: choose at the cursor", letter(' ')),
+    ("Castle: take it", letter('b')),
     ("Castle: end the turn", letter('e')),
     ("Castle: choose a card", letter('2')),
     ("Castle: choose four", letter('2')),
     ("Castle: move four", letter('5')),
 ];
 
+const BRISCAS: &[(&str, Option<Input>)] = &[
+    ("Briscas: all of it, for four", None),
+    ("Briscas: play a card", letter('1')),
+    ("Briscas: go on", letter(' ')),
+    ("Briscas: play another", letter('2')),
+    ("Briscas: go on again", letter(' ')),
+];
+
+const AMIGA: PlayerKind = PlayerKind::Computer(Level::Normal);
+const TWO: &[PlayerKind] = &[PlayerKind::Person; 2];
+const FOUR: &[PlayerKind] = &[PlayerKind::Person, AMIGA, AMIGA, AMIGA];
 const BIG_WITH_SIX_DICE: Picks = Picks([1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
 
-pub static TABLES: [Table; 4] = [
-    Table { game: GameKind::Yamb, picks: BIG_WITH_SIX_DICE, speed: Speed::Normal, inputs: YAMB },
-    Table { game: GameKind::Yamb, picks: BIG_WITH_SIX_DICE, speed: Speed::None, inputs: YAMB },
-    Table { game: GameKind::Englishman, picks: Picks([0; _]), speed: Speed::Normal, inputs: CASTLE },
-    Table { game: GameKind::Englishman, picks: Picks([0; _]), speed: Speed::None, inputs: CASTLE },
+pub static TABLES: [Table; 5] = [
+    Table {
+        seats: FOUR,
+        game: GameKind::Briscas,
+        picks: Picks([0; _]),
+        speed: Speed::Normal,
+        inputs: BRISCAS,
+    },
+    Table { seats: TWO, game: GameKind::Yamb, picks: BIG_WITH_SIX_DICE, speed: Speed::Normal, inputs: YAMB },
+    Table { seats: TWO, game: GameKind::Yamb, picks: BIG_WITH_SIX_DICE, speed: Speed::None, inputs: YAMB },
+    Table {
+        seats: TWO,
+        game: GameKind::Englishman,
+        picks: Picks([0; _]),
+        speed: Speed::Normal,
+        inputs: CASTLE,
+    },
+    Table {
+        seats: TWO,
+        game: GameKind::Englishman,
+        picks: Picks([0; _]),
+        speed: Speed::None,
+        inputs: CASTLE,
+    },
 ];
 
 struct Screen<'a> {
@@ -76,11 +108,8 @@ struct Screen<'a> {
     on_answer: Option<fn()>,
 }
 
-impl Screen<'_> {
-    fn layer(&mut self, layer: usize) -> Canvas<'_> {
-        let [low, middle, high] = &mut self.planes[layer];
-        Canvas::new([low, middle, high], ROW, HEIGHT)
-    }
+fn canvas_on([low, middle, high]: &mut [[u16; ROW * HEIGHT]; 3]) -> Canvas<'_> {
+    Canvas::new([low, middle, high], ROW, HEIGHT)
 }
 
 impl Display for Screen<'_> {
@@ -89,7 +118,7 @@ impl Display for Screen<'_> {
     }
 
     fn canvas(&mut self) -> Canvas<'_> {
-        self.layer(0)
+        canvas_on(&mut self.planes[0])
     }
 
     fn present(&mut self, _: Rectangle) {
@@ -98,8 +127,8 @@ impl Display for Screen<'_> {
         }
     }
 
-    fn flyer(&mut self) -> Canvas<'_> {
-        self.layer(1)
+    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
+        self.planes.each_mut().map(canvas_on)
     }
 
     fn present_flyer(&mut self, area: Rectangle) {
@@ -112,14 +141,21 @@ impl Table {
     /// picture is complete. Returns a checksum of the pictures at which the table came to rest.
     pub fn play(&self, planes: &mut Planes, mark: fn()) -> u32 {
         let scores = Scores::new(GAMES);
-        let settings =
-            BoardSettings { picks: self.picks, speed: self.speed, scores: &scores, height: HEIGHT as i32 };
-        let players =
-            ["Ana", "Maximiliano"].map(|name| Player::new(name, PlayerKind::Person)).into_iter().collect();
+        let settings = BoardSettings {
+            is_coached: false,
+            picks: self.picks,
+            speed: self.speed,
+            scores: &scores,
+            height: HEIGHT as i32,
+            is_slow: true,
+            ending: None,
+        };
+        let names = ["Ana", "Maximiliano", "Amiga 3", "Amiga 4"];
+        let players = names.iter().zip(self.seats).map(|(name, &kind)| Player::new(name, kind)).collect();
         let mut rng = Rng::new(0);
         let mut game: Option<AnyGame> = None;
         self.game.open(Origin::New { players, picks: self.picks, rng: &mut rng }, &mut game).ok();
-        let game = game.as_mut().expect("two can play");
+        let game = game.as_mut().expect("so many can play");
         game.screen_mut().show_as_it_stands(&settings);
         let screen = Screen { planes, on_answer: None };
         let mut seated = Seated { game, rng, settings, last_pass: LastPass::default(), screen };
@@ -156,6 +192,9 @@ impl Seated<'_> {
     fn handle(&mut self, action: Option<Action>) {
         if let Some(action) = action {
             self.game.screen_mut().act(action, &self.settings);
+        }
+        while self.game.table().due() == Due::Thinking {
+            self.game.table_mut().think();
         }
         while self.pace() == Pace::Go && self.game.table().due() == Due::Step {
             let outcome = self.game.table_mut().advance(&mut self.rng);
