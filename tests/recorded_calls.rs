@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use parlour::app::Command;
+use parlour::games::yamb::Row;
 use parlour::screen::ui::Key;
+use parlour_twin::scripts::yamb_cell;
 use parlour_twin::{Disk, PAL, Twin};
 
 const BRISCAS: &str = include_str!("samples/protocol-1/briscas.txt");
@@ -34,12 +36,14 @@ impl Said {
         };
         if let Some(start) = start {
             let saying = std::mem::take(&mut self.unfinished).split_off(start);
-            self.note(without_lot(saying));
+            self.note(without_lot(unescaped(&saying)));
         }
     }
 
     fn note(&mut self, saying: String) {
         let kind = match saying.as_bytes() {
+            // Today's Parlour also asks whether the modem answers by itself.
+            b"ATS0?\r" => return,
             [b'A', b'T', ..] => "modem commands",
             [b' ', ..] => "knocks",
             [b'{', b'G', ..] => "game messages",
@@ -66,6 +70,11 @@ impl Said {
             Some(format!("{:?} among the {kind}, against {:?}", wanted[place], own.get(place)))
         })
     }
+}
+
+/// Any byte of a frame may be escaped, and today's Parlour does that to what a modem would take for a command.
+fn unescaped(saying: &str) -> String {
+    saying.replace("~fe", "T").replace("~he", "t").replace("~cp", "/")
 }
 
 /// The lot in a hello comes from the clock, and with it the frame's check. The claim's rank stays.
@@ -105,6 +114,20 @@ fn key_named(name: &str) -> Key {
     }
 }
 
+/// The sign of the column, and the row, that a frame writes or announces.
+fn cell_in(frame: &str) -> Option<(&'static str, &'static str)> {
+    let signs = [
+        ("write down ", "↓"),
+        ("write free ", "↕"),
+        ("write up ", "↑"),
+        ("write hand ", "R"),
+        ("announce ", "N"),
+    ];
+    let (sign, rest) =
+        signs.into_iter().find_map(|(words, sign)| Some((sign, frame.split_once(words)?.1)))?;
+    Some((sign, Row::ALL.into_iter().map(Row::word).find(|row| rest.starts_with(row))?))
+}
+
 /// The twin in the place of one recorded Amiga.
 #[derive(Default)]
 struct StandIn {
@@ -112,6 +135,8 @@ struct StandIn {
     now: u32,
     said: Said,
     recorded: Said,
+    /// The recorded player has been shown the end of a game.
+    has_seen_the_end: bool,
 }
 
 impl StandIn {
@@ -156,10 +181,46 @@ impl StandIn {
 
     fn must_show(&mut self, wanted: &str) -> Result<(), String> {
         let text = self.twin().text();
-        if text.contains(wanted) { Ok(()) } else { Err(format!("the screen has: {text}")) }
+        self.has_seen_the_end |= wanted.starts_with("Game over");
+        // The sentences of an ending stand in other places now, and the ranking has a column more.
+        let sentences = wanted
+            .replace("Game over", "Game over\n")
+            .replace("! ", "!\n")
+            .replace(" Games won", "\nGames won")
+            .replace("101 Ana", "101\nAna");
+        let is_shown = |sentence: &str| {
+            let mut shown = text.split(' ').map(|word| word.trim_end_matches('.'));
+            sentence.split_whitespace().all(|word| shown.any(|other| other == word.trim_end_matches('.')))
+        };
+        if text.contains(wanted) || self.has_seen_the_end && sentences.lines().all(is_shown) {
+            Ok(())
+        } else {
+            Err(format!("the screen has: {text}"))
+        }
     }
 
-    fn follow(&mut self, side: &str, line: &str) -> Result<(), String> {
+    /// Does what the recorded player meant, where the screen of 1.0 took other keys for it.
+    fn press<'a>(&mut self, key: Key, mut next_frames: impl Iterator<Item = &'a str>) {
+        let has_seen_the_end = self.has_seen_the_end;
+        self.has_seen_the_end &= key != Key::Enter;
+        let twin = self.twin();
+        let is_at_yamb = twin.shows("kenta") && !twin.app.is_asking();
+        match key {
+            Key::Enter if !has_seen_the_end && twin.shows("Game over") => {}
+            Key::Up | Key::Down | Key::Left | Key::Right if is_at_yamb => {}
+            Key::SPACE if is_at_yamb => {
+                let (column, row) = next_frames.find_map(cell_in).expect("a step");
+                let cell = yamb_cell(twin, column, row);
+                twin.click(cell.x, cell.y);
+            }
+            _ => _ = twin.key(key),
+        }
+        if twin.shows("Do you want one?") || twin.shows("Do it anyway?") {
+            twin.keys("y");
+        }
+    }
+
+    fn follow(&mut self, side: &str, line: &str, later: &[&str]) -> Result<(), String> {
         let mut words = line.splitn(4, ' ');
         let time = words.next().and_then(|time| time.parse().ok()).expect("a time");
         let who = words.next().expect("a side");
@@ -178,8 +239,11 @@ impl StandIn {
         } else if who == side {
             match verb {
                 "starts" => self.start(rest),
-                "types" => _ = self.twin().keys(rest),
-                "presses" => _ = self.twin().key(key_named(rest)),
+                "types" => rest.chars().for_each(|key| self.press(Key::Char(key), std::iter::empty())),
+                "presses" => {
+                    let own = format!(" {side} > ");
+                    self.press(key_named(rest), later.iter().copied().filter(|line| line.contains(&own)));
+                }
                 "quits" => _ = self.twin().command(Command::Quit),
                 "shows" => self.must_show(rest)?,
                 _ => panic!("what is `{verb}`?"),
@@ -191,8 +255,11 @@ impl StandIn {
 
 fn take_side(side: &str, recording: &str) -> Result<(), String> {
     let mut stand_in = StandIn::default();
-    for line in recording.lines() {
-        stand_in.follow(side, line).map_err(|why| format!("the {side} at `{line}`: {why}"))?;
+    let lines: Vec<_> = recording.lines().collect();
+    for (number, line) in lines.iter().enumerate() {
+        stand_in
+            .follow(side, line, &lines[number..])
+            .map_err(|why| format!("the {side} at `{line}`: {why}"))?;
     }
     match stand_in.recorded.first_lack(&stand_in.said) {
         Some(extra) => Err(format!("the {side} has also said {extra}")),
