@@ -15,23 +15,26 @@ fn spanish_pack(draw: fn(&mut Canvas, Point, u8, u8)) -> Vec<Picture> {
     cards.map(|(suit, number)| -> Picture { Box::new(move |c, at| draw(c, at, suit, number)) }).collect()
 }
 
-fn castle_pack() -> Vec<Picture> {
-    Card::all().map(|card| -> Picture { Box::new(move |c, at| castle::face(c, at, card)) }).collect()
+fn castle_pack(width: i32) -> Vec<Picture> {
+    Card::all().map(|card| -> Picture { Box::new(move |c, at| castle::face(c, at, card, width)) }).collect()
 }
 
-fn all_dice() -> Vec<Picture> {
-    let faces = [dice::face, dice::chosen_face].into_iter().flat_map(|draw| (0..=6).map(move |v| (draw, v)));
-    faces.map(|(draw, value)| -> Picture { Box::new(move |c, at| draw(c, at, value)) }).collect()
+fn faces(art: &'static dice::DieArt) -> Vec<Picture> {
+    (1..=6).map(|face| -> Picture { Box::new(move |c, at| art.paint(c, at, face)) }).collect()
 }
 
-fn sets() -> [(Vec<Picture>, Size); 4] {
+fn sets() -> [(Vec<Picture>, Size); 8] {
     let mut large = spanish_pack(spanish::face);
     large.push(Box::new(spanish::back));
     [
         (large, spanish::CARD),
         (spanish_pack(spanish::small_face), spanish::SMALL),
-        (castle_pack(), castle::CARD),
-        (all_dice(), dice::DIE),
+        (castle_pack(castle::WIDE), Size::new(32, 26)),
+        (castle_pack(castle::NARROW), Size::new(16, 26)),
+        (faces(&dice::WHITE), dice::DIE),
+        (faces(&dice::GOLD), dice::SMALL_DIE),
+        (faces(&dice::FINE_WHITE), Size::new_equal(48)),
+        (faces(&dice::FINE_GOLD), Size::new_equal(32)),
     ]
 }
 
@@ -46,7 +49,6 @@ fn every_card_and_die_has_its_own_look() {
     for (pictures, size) in sets() {
         assert!(all_differ(&pictures, Rectangle::new(Point::zero(), size)));
     }
-    assert!(all_differ(&castle_pack(), rect(0, 0, castle::INDEX_WIDTH, 24)));
 }
 
 #[test]
@@ -67,27 +69,25 @@ fn a_picture_looks_the_same_anywhere_and_keeps_to_its_size_and_the_clip() {
 #[test]
 fn a_die_shows_as_many_pips_as_its_value() {
     let black = |value| {
-        let sheet = Sheet::drawn(48, 24, |canvas| dice::face(canvas, Point::zero(), value));
+        let sheet = Sheet::drawn(48, 24, |canvas| dice::WHITE.paint(canvas, Point::zero(), value));
         sheet.points().filter(|&at| sheet.ink(at) == Ink::Black).count()
     };
     const PIP: usize = 28;
     for value in 2..=6 {
-        assert_eq!(black(value) - black(0), usize::from(value) * PIP);
+        assert_eq!(black(value) - black(1), usize::from(value - 1) * PIP);
     }
 }
 
 #[test]
-fn a_covered_card_is_the_left_of_the_whole_one() {
-    for (card, step) in Card::all().zip([castle::INDEX_WIDTH, 16, 47, 60].into_iter().cycle()) {
-        let mut covered = Sheet::busy(640, 24);
-        let mut whole = Sheet::busy(640, 24);
-        let at = Point::new(40, 0);
-        castle::covered_face(&mut covered.canvas(), at, card, step);
-        castle::face(&mut whole.canvas(), at, card);
-        let mut untouched = Sheet::busy(640, 24);
-        for point in (0..128).flat_map(|x| (0..24).map(move |y| Point::new(x, y))) {
-            let wanted = if point.x < at.x + step { &mut whole } else { &mut untouched };
-            assert_eq!(covered.canvas().ink_at(point), wanted.canvas().ink_at(point), "{step} {point}");
-        }
+fn the_three_kinds_of_card_differ_in_outline_however_wide_they_are() {
+    for width in [castle::WIDE, castle::NARROW] {
+        let outline = |card| {
+            let sheet = Sheet::drawn(32, 26, |canvas| castle::face(canvas, Point::zero(), card, width));
+            let outline: Vec<_> = sheet.points().map(|at| sheet.ink(at) == Ink::Felt).collect();
+            (std::mem::discriminant(&card.kind()), outline)
+        };
+        let kinds_and_outlines: HashSet<_> = Card::all().map(outline).collect();
+        let outlines: HashSet<_> = kinds_and_outlines.iter().map(|(_, outline)| outline).collect();
+        assert_eq!((kinds_and_outlines.len(), outlines.len()), (3, 3));
     }
 }
