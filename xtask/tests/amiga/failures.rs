@@ -45,9 +45,14 @@ impl Start {
     }
 }
 
+/// Where a bitmap is refused, the ROM draws pixel by pixel, which takes minutes at 7 MHz.
+fn at_full_speed(name: &str) -> Result<Rig> {
+    Rig::boot(name, Hardware::new(Model::A500), &[])
+}
+
 #[test]
 fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
-    let mut rig = a500("failing-calls")?;
+    let mut rig = at_full_speed("failing-calls")?;
     rig.ask("fail 0")?;
     without_leaking(&mut rig, |rig| {
         rig.ask("fail 0")?;
@@ -68,11 +73,11 @@ fn each_allocation_and_open_of_the_start_may_fail() -> Result<()> {
 
 #[test]
 fn too_little_memory_is_said() -> Result<()> {
-    let mut rig = a500("little-memory")?;
+    let mut rig = at_full_speed("little-memory")?;
     rig.warm_up()?;
     let mut complaints = BTreeSet::new();
     for kilobytes in [350, 420, 460, 500] {
-        short_of_memory(&mut rig, kilobytes, |rig| {
+        short_of_memory(&mut rig, kilobytes, true, |rig| {
             let start = Start::attempt(rig)?;
             assert!(start.has_ended_cleanly(), "{kilobytes} KB: {start:?}");
             let must_fail = kilobytes <= 420;
@@ -132,7 +137,7 @@ fn a_missing_or_damaged_part_can_be_put_back() -> Result<()> {
     let whole = fs::read(&path)?;
     rig.follow(twin.keys("1"))?;
     fs::remove_file(&path)?;
-    rig.ask(&rig.command_for(Event::Key(Key::Enter), &twin)?)?;
+    rig.ask(&rig.unhurried_command(Event::Key(Key::Enter), &twin)?)?;
     for next in [[&whole[..1000], b"?", &whole[1001..]].concat(), whole] {
         rig.ask("sleep 50")?;
         assert_eq!(rig.ask("requester")?, "requester");

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Result;
 use parlour_twin::{Disk, PAL, Picture, Twin};
@@ -10,6 +11,9 @@ use xtask::rig::{Emulator, Hardware, Model, Rig, scratch};
 use xtask::{dist, floppy};
 
 use crate::looks_like;
+
+/// Parlour ignores a key that comes sooner after a new page, by a clock that may run slower than the host's.
+const TIME_TO_LOOK: Duration = Duration::from_secs(2);
 
 /// A fresh copy of the floppy, and an A500 with it in a drive that takes no time.
 pub fn in_drive(name: &str, image: &[u8]) -> Result<(Hardware, PathBuf)> {
@@ -30,11 +34,12 @@ fn boot_and_deal(hardware: &Hardware, folder: &Path) -> Result<(Emulator, Pictur
     for key in ["1", "Return"] {
         let page = twin.machine.screen.clone();
         emulator.wait_for(240, |it| Ok(looks_like(&it.monitor(PAL)?, &page).then_some(())))?;
+        std::thread::sleep(TIME_TO_LOOK);
         emulator.press(&[key])?;
         twin.keys(key.replace("Return", "\n").as_str());
     }
     let has_hint_button = |seen: &Picture| {
-        (PAL - 40..PAL - 24).all(|y| (8..136).all(|x| seen.pen(x, y) == twin.machine.screen.pen(x, y)))
+        (PAL - 37..PAL - 23).all(|y| (496..636).all(|x| seen.pen(x, y) == twin.machine.screen.pen(x, y)))
     };
     let mut earlier = [Picture::new(PAL), Picture::new(PAL)];
     let table = emulator.wait_for(120, |emulator| {
@@ -97,7 +102,8 @@ fn a_damaged_program_is_named() -> Result<()> {
 fn it_plays_when_write_protected() -> Result<()> {
     let image = shipped()?;
     let (hardware, path) = in_drive("protected", &image)?;
-    let mut rig = Rig::boot("protected", hardware.with("uae_floppy_write_protect", true), &[])?;
+    let mut rig =
+        Rig::boot("protected", hardware.with("uae_floppy_write_protect", true).in_fast_motion(), &[])?;
     rig.ask(&format!("run DF0:{} SEED=5", floppy::PROGRAM))?;
     let mut disk = Disk::shipped();
     disk.is_protected = true;

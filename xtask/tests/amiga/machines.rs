@@ -1,7 +1,9 @@
 //! Other processors and other screens.
 
 use anyhow::Result;
+use parlour::app::{Command, Event};
 use parlour::base::text::Msg;
+use parlour::screen::gfx::Point;
 use parlour_twin::{NTSC, PAL};
 use xtask::rig::{DRAWER, Hardware, Model, Rig};
 
@@ -9,9 +11,9 @@ use xtask::rig::{DRAWER, Hardware, Model, Rig};
 fn it_runs_on_a_68030_and_a_68040() -> Result<()> {
     for cpu in [68030, 68040] {
         let hardware = Hardware::new(Model::A1200).with("cpu", cpu).with("zorro_iii_memory", 4096);
-        let mut rig = Rig::boot(&format!("cpu-{cpu}"), hardware, &[])?;
+        let mut rig = Rig::boot(&format!("cpu-{cpu}"), hardware.in_fast_motion(), &[])?;
         let mut twin = rig.start("SEED=5")?;
-        twin.keys("1\nh1 ").command(parlour::app::Command::Leave).keys("\n2\n\nh").expect("Hint");
+        twin.keys("1\n").hint().keys("1 ").command(Command::Leave).keys("\n2\n\n").hint().expect("Hint:");
         rig.follow(&mut twin)?;
         rig.quit(&twin)?;
     }
@@ -20,7 +22,7 @@ fn it_runs_on_a_68030_and_a_68040() -> Result<()> {
 
 #[test]
 fn each_screen_mode_opens_or_falls_back_with_a_message() -> Result<()> {
-    let mut rig = Rig::boot("modes", Hardware::new(Model::A1200), &[])?;
+    let mut rig = Rig::boot("modes", Hardware::new(Model::A1200).in_fast_motion(), &[])?;
     for (mode, lines, rows) in
         [("PAL", 256, PAL), ("NTSC", 200, NTSC), ("LACE", 512, PAL), ("0x19004", 400, NTSC)]
     {
@@ -41,6 +43,19 @@ fn each_screen_mode_opens_or_falls_back_with_a_message() -> Result<()> {
         rig.quit(&twin)?;
     }
     Ok(())
+}
+
+#[test]
+fn yamb_on_a_tall_screen_follows_the_pointer_and_a_french_keymap() -> Result<()> {
+    let mut rig = Rig::boot("tall-yamb", Hardware::new(Model::A1200).in_fast_motion(), &[])?;
+    let mut twin = rig.start("SEED=5 SCREEN=LACE GAME=yamb")?;
+    twin.keys("\n\n2").send(Event::Point(Point::new(80, 8))).expect("filled from the top");
+    rig.follow(&mut twin)?;
+    rig.keep_screen("dice")?;
+    rig.ask_all(&["french".into(), "after 0 key 1".into()])?;
+    twin.send(Event::DigitKey { digit: 1, character: '&' }).diary.clear();
+    rig.follow(&mut twin)?;
+    rig.quit(&twin)
 }
 
 #[test]

@@ -14,14 +14,13 @@ use xtask::dist;
 use xtask::rig::{Hardware, Model, Rig};
 
 pub fn save_as<'a>(twin: &'a mut Twin, name: &str) -> &'a mut Twin {
-    twin.command(Command::Save);
-    "briscas".chars().fold(twin, |twin, _| twin.key(Key::Backspace)).keys(name).keys("\n")
+    twin.command(Command::Save).keys(name).keys("\n")
 }
 
 /// Sends the inputs, whatever the screen shows.
 fn send_blindly(rig: &mut Rig, twin: &mut Twin) -> Result<()> {
-    for (event, _) in std::mem::take(&mut twin.diary) {
-        rig.ask_all(&[rig.command_for(event, twin)?, "sleep 5".into()])?;
+    for entry in std::mem::take(&mut twin.diary) {
+        rig.ask_all(&[rig.command_to_repeat(&entry, twin)?, "sleep 5".into()])?;
     }
     Ok(())
 }
@@ -58,7 +57,7 @@ fn survives_cuts(mut rig: Rig, name: &str, store: &Path, cuts: usize) -> Result<
         rig.ask("sleep 150")?;
         send_blindly(&mut rig, save_as(&mut twin, name))?;
         let before = last_change(store)?;
-        rig.ask_all(&["sleep 50".into(), rig.command_for(Event::Key(Key::Enter), &twin)?])?;
+        rig.ask_all(&["sleep 50".into(), rig.unhurried_command(Event::Key(Key::Enter), &twin)?])?;
         let first =
             rig.emulator.wait_for(60, |_| Ok(Some(last_change(store)?).filter(|&now| now != before)))?;
         wait_for_changes(store, first, changes - 1)?;
@@ -78,7 +77,7 @@ fn full_path(name: &str) -> String {
 #[test]
 fn a_save_in_a_folder_survives() -> Result<()> {
     // Only a slow Amiga can be caught in the middle of a save.
-    let hardware = Hardware::new(Model::A500).with("uae_cpu_speed", "real").with("warp_mode", 1);
+    let hardware = Hardware::new(Model::A500).in_fast_motion();
     let rig = Rig::boot("cuts-folder", hardware, &[])?;
     let saves = rig.file("Saves");
     survives_cuts(rig, "game", &saves, 2)

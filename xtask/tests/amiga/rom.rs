@@ -30,7 +30,7 @@ fn it_keeps_memory_of_a_screen_or_a_bitmap_that_it_refuses() -> Result<()> {
     }
     let mut rig = warmed_up("rom-display")?;
     for (kilobytes, code, keeps) in [(800, 0, false), (300, WARN, true), (100, ERROR, true)] {
-        let kept = short_of_memory(&mut rig, kilobytes, |rig| {
+        let kept = short_of_memory(&mut rig, kilobytes, false, |rig| {
             rig.run("SYS:rom display").map(|ending| assert_eq!(ending.0, code, "{kilobytes} KB"))
         })?;
         assert_eq!(kept > 0, keeps, "{kept} bytes with {kilobytes} KB");
