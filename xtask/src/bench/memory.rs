@@ -16,7 +16,7 @@ const STACK_MARGIN: u32 = 8 * 1024;
 
 pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
     // With fast memory there, only what must be in chip memory is.
-    let mut rig = Rig::boot("bench-memory", Hardware::new(Model::A500), &[])?;
+    let mut rig = Rig::boot("bench-memory", Hardware::new(Model::A500).in_fast_motion(), &[])?;
     rig.warm_up()?;
     let mut figures = Vec::new();
     let mut stack = Stack::default();
@@ -27,7 +27,7 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         rig.least_free_memory()?;
         let mut twin = rig.start(&format!("SEED={}", tour.seed))?;
         (tour.play)(&mut twin);
-        rig.follow(twin.keys("h").command(Command::Save).keys(tour.name).keys("\n\n"))?;
+        rig.follow(twin.hint().command(Command::Save).keys(tour.name).keys("\n\n"))?;
         let taken = before - rig.least_free_memory()?;
         figures.extend([
             Figure::at_most(
@@ -40,6 +40,11 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
             Figure::at_most(format!("{}: chip memory", tour.name), kilobytes(taken.chip)?, 200, "KB"),
         ]);
         rig.follow(twin.command(Command::Open).keys("\n\nr"))?;
+        rig.follow(twin.command(Command::ReviewFile).keys("\n\n\n"))?;
+        let taken = kilobytes((before - rig.least_free_memory()?).all)?;
+        figures.push(
+            Figure::plain(format!("{}: with a review", tour.name), taken, "KB").aiming_at(MOST_KILOBYTES),
+        );
         stack = stack.max(rig.stack()?);
         rig.quit(&twin)?;
     }

@@ -1,7 +1,7 @@
 //! The budgets of docs/performance.md that need a whole Amiga.
 
 use anyhow::Result;
-use xtask::bench::{Figure, card, floppy, memory, opening, report, response};
+use xtask::bench::{Figure, card, floppy, memory, network, opening, report, response, review, saves};
 
 type Measure = fn(&dyn Fn(&str)) -> Result<Vec<Figure>>;
 
@@ -28,8 +28,23 @@ fn a_long_game_opens_in_time() -> Result<()> {
 }
 
 #[test]
+fn two_hundred_saved_games_are_listed_in_time() -> Result<()> {
+    waits_hold(saves::measure)
+}
+
+#[test]
 fn a_graphics_card_keeps_up() -> Result<()> {
     waits_hold(card::measure)
+}
+
+#[test]
+fn a_move_crosses_the_network_in_time() -> Result<()> {
+    waits_hold(network::measure)
+}
+
+#[test]
+fn a_review_opens_in_time() -> Result<()> {
+    waits_hold(review::measure)
 }
 
 #[test]
