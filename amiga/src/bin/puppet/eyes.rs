@@ -194,9 +194,14 @@ pub fn stack_peak() -> Answer {
     )))
 }
 
-/// Whether there is a program at work behind the active window.
+/// Whether there is a program at work behind the active window, or waiting for a file system.
 pub fn is_working() -> bool {
-    undisturbed(|| task().is_ok_and(|task| !is_waiting(task)))
+    undisturbed(|| task().is_ok_and(|task| !is_waiting(task) || awaits_packet(task)))
+}
+
+fn awaits_packet(task: *mut Task) -> bool {
+    // SAFETY: the task has a window open, so it lives.
+    unsafe { (&raw const (*task).tc_SigWait).read_volatile() == SIGF_DOS }
 }
 
 fn is_waiting(task: *mut Task) -> bool {
