@@ -145,8 +145,7 @@ impl Sitting {
     pub fn hear_vote(&mut self, Report { news, caller, .. }: &Report) {
         let vote = match news {
             News::Voted(vote) => Some(*vote),
-            News::Said(text) => Vote::of(text, &self.languages.0)
-                .filter(|&vote| vote == Vote::Back || self.board.poll.is_open()),
+            News::Said(text) => self.board.poll.vote_in(text, &self.languages.0),
             _ => None,
         };
         if let Some((vote, caller)) = vote.zip(*caller) {

@@ -77,6 +77,11 @@ impl Poll {
         self.0.is_some_and(|wish| !wish.is_refused)
     }
 
+    /// A yes or a no in chat is only a vote while somebody waits for it.
+    pub fn vote_in(&self, line: &str, words: &dyn Catalog) -> Option<Vote> {
+        Vote::of(line, words).filter(|&vote| vote == Vote::Back || self.is_open())
+    }
+
     /// A wish ends with its game.
     pub(super) fn watch(&mut self, table: Option<&dyn AnyTable>) {
         self.0.take_if(|_| table.is_none_or(|table| table.turn().winners().is_some()));

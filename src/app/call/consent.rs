@@ -2,8 +2,8 @@
 
 use super::{own_name, strip};
 use crate::app::{App, Machine};
-use crate::base::text::{Catalog, English, Msg};
-use crate::link::Status;
+use crate::base::text::Msg;
+use crate::link::{Status, Vote};
 use crate::table::CallerNumber;
 
 /// Once in a series, by chat. Says whether it was due.
@@ -31,11 +31,9 @@ pub fn ask_if_due(app: &mut App, machine: &mut dyn Machine) -> bool {
 
 /// A caller's yes gives it, and a no takes it back.
 pub fn hear(app: &mut App, caller: CallerNumber, said: &str) {
-    let languages: [&dyn Catalog; 2] = [&app.languages.words, &English];
-    let is =
-        |word: Msg| languages.iter().any(|&words| word.spell(words).eq_ignore_ascii_case(said.trim_ascii()));
-    if let Some(consent) = app.page.table_mut().and_then(|page| page.consent.as_mut()) {
-        let has_agreed = &mut consent[caller.index()];
-        *has_agreed = is(Msg::AppYes) || *has_agreed && !is(Msg::AppNo);
+    if let Some(vote @ (Vote::Yes | Vote::No)) = Vote::of(said, &app.languages.words)
+        && let Some(consent) = app.page.table_mut().and_then(|page| page.consent.as_mut())
+    {
+        consent[caller.index()] = vote == Vote::Yes;
     }
 }

@@ -25,9 +25,8 @@ pub fn vote(app: &mut App, vote: Vote, machine: &mut dyn Machine) {
 /// Another Parlour votes in chat. Says whether this was a vote.
 pub fn hear(app: &mut App, caller: CallerNumber, said: &str, machine: &mut dyn Machine) -> bool {
     let is_dealer = app.page.table().is_some_and(|page| !page.state.is_guest);
-    let is_asked = app.call.as_ref().is_some_and(|call| call.board.poll.is_open());
-    let vote =
-        Vote::of(said, &app.languages.words).filter(|&vote| is_dealer && (is_asked || vote == Vote::Back));
+    let Some(call) = app.call.as_ref().filter(|_| is_dealer) else { return false };
+    let vote = call.board.poll.vote_in(said, &app.languages.words);
     vote.inspect(|&vote| count(app, vote, PlayerKind::Caller(caller), machine)).is_some()
 }
 
