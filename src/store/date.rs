@@ -27,10 +27,13 @@ impl Date {
     /// From the Amiga's count of days since 1 January 1978.
     pub fn from_days(mut days: u16) -> Self {
         let mut date = Self { year: FIRST_AMIGA_YEAR, month: 1, day: 1 };
+        while let Some(rest) = days.checked_sub(365 + u16::from(date.is_in_leap_year())) {
+            days = rest;
+            date.year += 1;
+        }
         while let Some(rest) = days.checked_sub(date.days_in_month().into()) {
             days = rest;
-            date.year += u16::from(date.month == 12);
-            date.month = date.month % 12 + 1;
+            date.month += 1;
         }
         Self { day: days as u8 + 1, ..date }
     }
@@ -68,10 +71,14 @@ impl Date {
         Ok((Self { year, month, day }, rest))
     }
 
+    fn is_in_leap_year(self) -> bool {
+        // Sixteen bits of days end in 2157.
+        self.year.is_multiple_of(4) && self.year != 2100
+    }
+
     fn days_in_month(self) -> u8 {
         match self.month {
-            // Sixteen bits of days end in 2157.
-            2 => 28 + u8::from(self.year.is_multiple_of(4) && self.year != 2100),
+            2 => 28 + u8::from(self.is_in_leap_year()),
             4 | 6 | 9 | 11 => 30,
             _ => 31,
         }
@@ -107,6 +114,6 @@ impl Display for Date {
 
 #[test]
 fn days_are_counted_from_1978() {
-    let dates = [0, 789, 790, 17_890, 44_619].map(|days| Date::from_days(days).to_string());
-    assert_eq!(dates, ["1978-01-01", "1980-02-29", "1980-03-01", "2026-12-25", "2100-03-01"]);
+    let dates = [0, 789, 790, 1095, 17_890, 44_619].map(|days| Date::from_days(days).to_string());
+    assert_eq!(dates, ["1978-01-01", "1980-02-29", "1980-03-01", "1980-12-31", "2026-12-25", "2100-03-01"]);
 }
