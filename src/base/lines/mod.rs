@@ -199,6 +199,9 @@ impl Lines {
                 Some(None) => Ok(None),
                 Some(Some(character)) => self.push_character(character),
             };
+            if matches!(end, Ok(None)) {
+                self.take_ordinary_bytes(&mut unread.bytes);
+            }
         }
         let used = unread.text.len().checked_sub(unread.bytes.len());
         unread.text = used.and_then(|used| unread.text.get(used..)).unwrap_or_default();
@@ -206,6 +209,19 @@ impl Lines {
             Ok(end) => Some(self.pass_on(end?)),
             Err(fault) => Some((self.number, Err(fault))),
         }
+    }
+
+    /// Takes at once those that [`Lines::push`] would only append, in a tenth of its time.
+    fn take_ordinary_bytes(&mut self, bytes: &mut &[u8]) {
+        let is_amid_line = self.passed.is_none() && self.bytes.len() >= BYTE_ORDER_MARK.len();
+        if !is_amid_line || self.is_in_comment || self.utf16.is_some() {
+            return;
+        }
+        let fitting = &bytes[..bytes.len().min(LONGEST_LINE.saturating_sub(self.bytes.len()))];
+        let is_special = |&byte: &u8| !matches!(byte, b' '..=b'~') || byte == b'#';
+        let (ordinary, rest) = bytes.split_at(fitting.iter().position(is_special).unwrap_or(fitting.len()));
+        self.bytes.extend_from_slice(ordinary).expect("room for a line");
+        *bytes = rest;
     }
 
     fn push_character(&mut self, character: char) -> Result<Option<End>, Fault> {
