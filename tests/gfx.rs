@@ -4,7 +4,7 @@ mod gfx_sheet;
 
 use embedded_graphics::{prelude::*, primitives::Line, primitives::PrimitiveStyle};
 use gfx_sheet::Sheet;
-use parlour::screen::gfx::{Canvas, Ink, Rectangle, WIDTH, font, rect};
+use parlour::screen::gfx::{Canvas, Ink, Rectangle, WIDTH, WORDS, font, rect};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const EXTRAS: &str = "čćđšžČĆĐŠŽ←↑→↓↕✓•–…";
@@ -23,8 +23,8 @@ fn area() -> impl Strategy<Value = Rectangle> {
 
 /// Whether drawing on a busy sheet changes it, inside `clip`, to what `model` says and not otherwise.
 fn agrees(clip: Rectangle, draw: impl Fn(&mut Canvas), model: impl Fn(Point) -> Option<Ink>) -> bool {
-    [(rect(-9, -9, 200, 200), 40), (clip, 40), (clip, 6)].into_iter().all(|(clip, words)| {
-        let [before, mut after] = [(); 2].map(|()| Sheet::with_rows_of(words, 96, 32));
+    [rect(-9, -9, 200, 200), clip].into_iter().all(|clip| {
+        let [before, mut after] = [(); 2].map(|()| Sheet::busy(96, 32));
         let mut canvas = after.canvas();
         canvas.clip(clip);
         draw(&mut canvas);
@@ -136,15 +136,12 @@ fn drawing_far_away_changes_nothing() {
 }
 
 #[test]
-fn a_canvas_keeps_to_the_screens_width_and_to_its_planes() {
-    let mut low = [0; 42 * 3];
-    let mut middle = [0; 42 * 2 + 5];
-    let mut high = [0; 42 * 3];
-    let mut canvas = Canvas::new([&mut low, &mut middle, &mut high], 42, 3);
+fn a_canvas_keeps_to_its_rows() {
+    let mut planes = [[0; 3 * WORDS]; 3];
+    let mut canvas = Canvas::new(planes.each_mut().map(|plane| &mut plane[..]), 2);
     assert_eq!(canvas.size(), Size::new(WIDTH as u32, 2));
     canvas.clear(Ink::Felt).unwrap();
-    let painted = |at: usize| at < 42 * 2 && at % 42 < 40;
-    assert!(low.iter().enumerate().all(|(at, &word)| word == if painted(at) { u16::MAX } else { 0 }));
+    assert_eq!(planes[0].as_chunks().0, [[u16::MAX; WORDS], [u16::MAX; WORDS], [0; WORDS]]);
 }
 
 #[test]

@@ -235,6 +235,24 @@ fn hurried_or_without_animation_the_amiga_takes_no_pause() {
 }
 
 #[test]
+fn without_animation_a_round_is_one_picture_unless_it_takes_seconds() {
+    let pictures_in_a_round = |milliseconds_a_slice| {
+        let mut twin = table("seats = person normal normal normal");
+        twin.command(Command::Settings(Topic::General)).keys("11u ").handle(Event::Key(Key::Enter));
+        let mut pictures = vec![twin.machine.screen.clone()];
+        while twin.step() {
+            twin.machine.clock += milliseconds_a_slice;
+            pictures.push(twin.machine.screen.clone());
+            pictures.dedup();
+        }
+        assert_eq!(twin.expect("Ana is next").machine.disk.autosave().unwrap().matches("write").count(), 4);
+        pictures.len() - 1
+    };
+    assert_eq!(pictures_in_a_round(0), 1);
+    assert!(pictures_in_a_round(3000) >= 3);
+}
+
+#[test]
 fn the_last_cell_can_be_undone_before_the_ranking() {
     let whole = filled(Options::default(), &mut |_| [3; 5], &|_, _| true);
     let mut twin = position(whole.strip_suffix("write down yamb;").unwrap());

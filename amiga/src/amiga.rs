@@ -7,20 +7,20 @@ use crate::input::Input;
 use crate::manual::Manual;
 use crate::menus::{self, Menus};
 use crate::network::Sockets;
-use crate::os::{self, BASES, Latin1, Memory, exec};
+use crate::os::{self, BASES, Memory, exec};
 use crate::serial::Serial;
 use crate::start::Failure;
 use crate::timer::Timer;
-use crate::{arguments, requester, waiting};
+use crate::{icon, requester, waiting};
 use amiga_sys::{AFF_68020, ExecBase, SIGBREAKF_CTRL_C, SetSignal, Task, Wait};
 use core::mem::MaybeUninit;
 use parlour::app::{App, Call, Command, Event, Machine, Picked, Venue, Workbook};
 use parlour::base::text::Msg;
 use parlour::link::{self, Carriers, Network, Port};
 use parlour::screen;
-use parlour::screen::gfx::{self, Canvas, Rectangle};
+use parlour::screen::gfx::{Canvas, Cutout, Rectangle};
 use parlour::screen::sound::Sound;
-use parlour::store::{Date, Files, Storage, suffixed};
+use parlour::store::{Date, Files, Storage};
 use parlour_launcher::program::OS_VERSION;
 
 /// The clock is read this seldom while the computer thinks.
@@ -137,6 +137,8 @@ impl Amiga {
             if line_must_wait {
                 continue;
             }
+            // Its lock would keep the drawer from being deleted.
+            self.disk.listing = None;
             signals = match self.sockets.is_open() {
                 true => self.sockets.wait(self.signals()),
                 // SAFETY: all these signals are ours.
@@ -193,7 +195,7 @@ impl screen::Display for Amiga {
         self.display.present(area, Layer::UnchangedCanvas);
     }
 
-    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
+    fn canvas_and_flyer(&mut self) -> (Canvas<'_>, Cutout<'_>) {
         self.display.canvas_and_flyer()
     }
 
@@ -295,18 +297,7 @@ impl Machine for Amiga {
     }
 
     fn add_icon(&mut self, path: &str) {
-        let icon = suffixed(path, ".info");
-        if !self.disk.exists(&icon) {
-            let program = Latin1::new(&arguments::program_path());
-            // The game is safe without its icon, and half an icon is worse than none.
-            if self
-                .disk
-                .create(&icon, &|out| gfx::icon::saved_game(program.bytes(), &mut |bytes| out.put(bytes)))
-                .is_err()
-            {
-                self.disk.delete(&icon).ok();
-            }
-        }
+        icon::add(path, &mut self.disk);
     }
 
     fn show_manual(&mut self) -> bool {

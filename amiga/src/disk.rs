@@ -3,13 +3,14 @@
 use crate::claims::Claims;
 use crate::display::TitleBar;
 use crate::file_calls::{check, flush, last_error, write};
+use crate::handle::{Handle, lock, open};
+use crate::listing::{self, Listing};
 use crate::os::{Latin1, Memory, Owned, dos};
-use crate::{arguments, listing, waiting, writer};
+use crate::{arguments, peeking, waiting, writer};
 use amiga_sys::*;
 use core::cell::OnceCell;
-
 use core::fmt;
-use core::ptr::{null, without_provenance_mut};
+use core::ptr::null;
 use parlour::screen::ui::look;
 use parlour::store::{DRAWER, FileError, FileJob, FileText, Files, Source, Stamp, Storage};
 
@@ -23,6 +24,8 @@ pub struct Disk {
     /// What became of a write that could not even start.
     failed: Option<FileError>,
     claims: Claims,
+    /// One that goes on in slices.
+    pub(crate) listing: Option<Listing>,
     /// `None` until there is a window.
     pub(crate) title: Option<TitleBar>,
     is_floppy: OnceCell<bool>,
@@ -124,8 +127,13 @@ impl NewFile {
     }
 
     fn flush(&mut self) -> fmt::Result {
-        self.error = write(self.file.bptr(), &self.buffer).err();
+        let outcome = write(self.file.bptr(), &self.buffer);
         self.buffer.clear();
+        self.note(outcome)
+    }
+
+    fn note(&mut self, outcome: Result<(), FileError>) -> fmt::Result {
+        self.error = outcome.err();
         waiting::creep();
         if self.error.is_some() { Err(fmt::Error) } else { Ok(()) }
     }
@@ -133,44 +141,11 @@ impl NewFile {
 
 impl fmt::Write for NewFile {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.put(text.as_bytes())
-    }
-}
-
-/// An open file, or a lock.
-struct Handle(Owned<()>);
-
-impl Handle {
-    /// # Safety
-    /// `release` fits what `bptr` is.
-    unsafe fn new(bptr: BPTR, release: unsafe fn(*mut ())) -> Result<Self, FileError> {
-        // SAFETY: as the caller promises.
-        unsafe { Owned::new(without_provenance_mut(bptr as usize), release) }.map(Self).ok_or_else(last_error)
-    }
-
-    fn bptr(&self) -> BPTR {
-        self.0.get().addr() as BPTR
-    }
-}
-
-#[inline(never)]
-fn open(name: &Latin1, mode: u32) -> Result<Handle, FileError> {
-    // SAFETY: the name ends in a NUL, and a file is closed.
-    unsafe {
-        Handle::new(Open(dos(), name.as_ptr(), mode as i32), |file| _ = Close(dos(), file.addr() as BPTR))
-    }
-}
-
-#[inline(never)]
-fn lock(path: &str) -> Result<Handle, FileError> {
-    if path.is_empty() {
-        return Err(FileError::BadName);
-    }
-    // SAFETY: the name ends in a NUL, and a lock is unlocked.
-    unsafe {
-        Handle::new(Lock(dos(), Latin1::new(path).as_ptr(), SHARED_LOCK), |lock| {
-            UnLock(dos(), lock.addr() as BPTR)
-        })
+        if text.len() <= self.buffer.capacity() {
+            return self.put(text.as_bytes());
+        }
+        self.flush()?;
+        self.note(write(self.file.bptr(), text.as_bytes()))
     }
 }
 
@@ -293,9 +268,25 @@ impl Files for Disk {
     }
 
     fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError> {
-        let lock = lock(drawer)?;
-        // SAFETY: the lock is held until that returns.
-        unsafe { listing::of_drawer(lock.bptr(), visit) }
+        Listing::of(drawer).map(|listing| listing.visit_all(visit))
+    }
+
+    fn begin_listing(&mut self, drawer: &str) {
+        self.listing = Listing::of(drawer).ok();
+    }
+
+    fn list_next(&mut self, visit: &mut dyn FnMut(&str, Stamp)) -> bool {
+        self.listing.as_mut().is_some_and(|listing| listing.visit_next(visit))
+    }
+
+    fn peek(&mut self, path: &str, room: &mut [u8]) -> usize {
+        self.show_progress();
+        peeking::peek(path, room).unwrap_or(0)
+    }
+
+    fn stamp_of(&mut self, path: &str) -> Option<Stamp> {
+        // SAFETY: the block has just been filled in.
+        examine(path).ok().map(|block| listing::stamp(unsafe { (*block.get()).fib_Date }))
     }
 
     fn is_drawer(&mut self, path: &str) -> bool {

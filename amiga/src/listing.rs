@@ -1,68 +1,51 @@
 //! Lists a drawer by the file system's own packets. `ExNext` and `ExAll` cost the AROS ROM 12 ms a file.
 
-use crate::os::{Memory, address, exec, process};
+use crate::handle::{Handle, lock};
+use crate::packet::{Packet, to_bptr};
 use crate::waiting;
 use amiga_sys::*;
-use core::ptr::with_exposed_provenance;
 use parlour::store::{FileError, Stamp, Typed};
 
 /// The progress bar is looked after once in so many files.
 const FILES_BETWEEN_LOOKS: usize = 32;
 
-/// DOS wants both at multiples of four, as they are in memory of their own.
-#[repr(C)]
-struct Question {
-    answer: FileInfoBlock,
-    packet: DosPacket,
-    message: Message,
+pub struct Listing {
+    /// With a `FileInfoBlock`, in which the file system also notes how far it has come.
+    packet: Packet,
+    lock: Handle,
 }
 
-/// Leaves out drawers and icons.
-///
-/// # Safety
-/// The lock is held.
-pub unsafe fn of_drawer(lock: BPTR, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError> {
-    let memory = Memory::any(size_of::<Question>()).ok_or(FileError::NoMemory)?;
-    let question = memory.as_ptr::<Question>();
-    // SAFETY: the memory is cleared, which is a valid question, and the handler is done with it once it has answered.
-    unsafe {
-        if !ask(question, ACTION_EXAMINE_OBJECT, lock) || (*question).answer.fib_DirEntryType < 0 {
-            return Err(FileError::BadName);
-        }
-        loop {
+impl Listing {
+    pub fn of(drawer: &str) -> Result<Self, FileError> {
+        let lock = lock(drawer)?;
+        let packet = Packet::with_room(size_of::<FileInfoBlock>()).ok_or(FileError::NoMemory)?;
+        let mut listing = Self { packet, lock };
+        let is_drawer = listing.examine(ACTION_EXAMINE_OBJECT).is_some_and(|own| own.fib_DirEntryType >= 0);
+        if is_drawer { Ok(listing) } else { Err(FileError::BadName) }
+    }
+
+    /// Says whether there was another entry. Drawers and icons are not visited.
+    pub fn visit_next(&mut self, visit: &mut dyn FnMut(&str, Stamp)) -> bool {
+        self.examine(ACTION_EXAMINE_NEXT).map(|entry| pass_on(entry, visit)).is_some()
+    }
+
+    pub fn visit_all(mut self, visit: &mut dyn FnMut(&str, Stamp)) {
+        waiting::creep();
+        while (0..FILES_BETWEEN_LOOKS).all(|_| self.visit_next(visit)) {
             waiting::creep();
-            for _ in 0..FILES_BETWEEN_LOOKS {
-                if !ask(question, ACTION_EXAMINE_NEXT, lock) {
-                    return Ok(());
-                }
-                pass_on(&(*question).answer, visit);
-            }
         }
+    }
+
+    fn examine(&mut self, action: u32) -> Option<&FileInfoBlock> {
+        let lock = self.lock.bptr();
+        let entry = self.packet.room::<FileInfoBlock>();
+        // SAFETY: both actions take a lock and a block, which the file system is done with once it has answered.
+        unsafe { (self.packet.ask(lock, action, [lock, to_bptr(entry), 0]) != 0).then(|| &*entry) }
     }
 }
 
-/// Says whether there is an answer.
-///
-/// # Safety
-/// The question is at a multiple of four, and the lock is held.
-unsafe fn ask(question: *mut Question, action: u32, lock: BPTR) -> bool {
-    // SAFETY: as the caller promises. A process gets only the answers to its packets at its own port.
-    unsafe {
-        let own_port = &raw mut (*process()).pr_MsgPort;
-        let handler = (*with_exposed_provenance::<FileLock>((lock as usize) << 2)).fl_Task;
-        let message = &raw mut (*question).message;
-        let packet = &raw mut (*question).packet;
-        (*message).mn_Node.ln_Name = packet.cast();
-        (*packet).dp_Link = message;
-        (*packet).dp_Port = own_port;
-        (*packet).dp_Type = action as i32;
-        (*packet).dp_Arg1 = lock;
-        (*packet).dp_Arg2 = (address(question) >> 2) as BPTR;
-        PutMsg(exec(), handler, message);
-        WaitPort(exec(), own_port);
-        GetMsg(exec(), own_port);
-        (*packet).dp_Res1 != 0
-    }
+pub fn stamp(DateStamp { ds_Days, ds_Minute, ds_Tick }: DateStamp) -> Stamp {
+    Stamp { day: ds_Days as u16, minute: ds_Minute as u16, tick: ds_Tick as u16 }
 }
 
 fn pass_on(entry: &FileInfoBlock, visit: &mut dyn FnMut(&str, Stamp)) {
@@ -72,7 +55,6 @@ fn pass_on(entry: &FileInfoBlock, visit: &mut dyn FnMut(&str, Stamp)) {
     let mut name = Typed::new();
     let is_file = entry.fib_DirEntryType < 0 && !letters.ends_with(b".info");
     if is_file && letters.iter().all(|&letter| name.push(letter.into()).is_ok()) {
-        let DateStamp { ds_Days, ds_Minute, ds_Tick } = entry.fib_Date;
-        visit(&name, Stamp { day: ds_Days as u16, minute: ds_Minute as u16, tick: ds_Tick as u16 });
+        visit(&name, stamp(entry.fib_Date));
     }
 }

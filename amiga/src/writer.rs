@@ -2,14 +2,10 @@
 
 use crate::file_calls::error_of;
 use crate::os::{Global, Latin1, Owned, address, dos, exec};
+use crate::packet::{Name, to_bptr};
 use amiga_sys::*;
 use core::ptr::{null, null_mut};
-use parlour::base::notation::split;
 use parlour::store::{FileError, FileJob};
-
-/// A name as DOS wants it: its length, and then its letters, at a multiple of four.
-#[repr(C, align(4))]
-struct Name([u8; 64]);
 
 struct Work {
     port: *mut MsgPort,
@@ -29,7 +25,7 @@ static WORK: Global<Work> = Global::new(Work {
     file: null_mut(),
     device: null_mut(),
     job: FileJob::Delete,
-    names: [const { Name([0; _]) }; 2],
+    names: [Name::EMPTY; 2],
     outcome: Ok(()),
 });
 
@@ -93,22 +89,6 @@ impl Writer {
     pub fn wait(&self) {
         work().finish();
     }
-}
-
-impl Name {
-    /// Takes what follows the colon, and returns DOS's pointer to it.
-    fn set(&mut self, path: &str) -> i32 {
-        let name = Latin1::new(split(path, b':').map_or(path, |(_, name)| name));
-        let letters = name.bytes();
-        self.0.fill(0);
-        self.0[0] = letters.len() as u8;
-        self.0[1..=letters.len()].copy_from_slice(letters);
-        to_bptr(self)
-    }
-}
-
-fn to_bptr<T>(pointer: *const T) -> i32 {
-    (address(pointer) >> 2) as i32
 }
 
 impl Work {

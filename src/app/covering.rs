@@ -26,17 +26,6 @@ impl App {
         self.cover = Some(Cover::Settings(Form::new(topic, &self.documents.settings)));
     }
 
-    pub(super) fn use_settings(&mut self, save: bool) {
-        if let Some(Cover::Settings(form)) = &self.cover {
-            if form.topic == Topic::Line {
-                form.touched_rows().for_each(|row| self.documents.given.forget_row(row));
-            }
-            self.documents.change(save, &|settings| form.apply(settings));
-        }
-        self.choose_words();
-        self.close_cover();
-    }
-
     #[inline(never)]
     pub(super) fn close_cover(&mut self) {
         self.cover = None;
@@ -81,4 +70,15 @@ impl App {
     pub(super) fn read(&mut self, title: Msg, text: Msg) {
         self.cover = Some(Cover::Reader(Reader::new(title, text)));
     }
+}
+
+pub fn use_settings(app: &mut App, save: bool) {
+    if let Some(Cover::Settings(form)) = &app.cover {
+        if form.topic == Topic::Line {
+            form.touched_rows().for_each(|row| app.documents.given.forget_row(row));
+        }
+        app.documents.change(save, &|settings| form.apply(settings));
+    }
+    app.choose_words();
+    app.close_cover();
 }

@@ -1,6 +1,5 @@
 //! Ignores a key or a click that came before its player could have seen what it would act on.
 
-use super::Machine;
 use crate::screen::ui::Input;
 
 /// In milliseconds. Nobody takes in a new picture and answers it sooner.
@@ -23,9 +22,9 @@ pub struct Haste {
 
 impl Haste {
     /// After each picture. `prompt` is `None` while input only hurries the table.
-    pub fn notice(&mut self, prompt: Option<u32>, machine: &mut dyn Machine) {
+    pub fn notice(&mut self, prompt: Option<u32>, now: u32) {
         if self.prompt.replace(prompt).is_some_and(|old| old != prompt) {
-            self.new_since = prompt.map(|_| machine.now());
+            self.new_since = prompt.map(|_| now);
         }
     }
 

@@ -9,6 +9,7 @@ impl App {
         // The page of scores may be waiting for this game's loss.
         let is_wanted = matches!(self.cover, None | Some(Cover::Scores(_))) && self.dialogs.front().is_none();
         self.are_scores_unread
+            || matches!(&self.cover, Some(Cover::Files(list)) if list.needs_audit())
             || is_wanted && self.page.table().is_some_and(|page| page.state.is_to_be_judged)
     }
 

@@ -22,6 +22,7 @@ mod opening;
 mod pages;
 mod picking;
 mod playing;
+mod practising;
 pub mod replay;
 mod results;
 mod reviewing;
@@ -94,6 +95,8 @@ pub struct App {
     cover: Option<Cover>,
     dialogs: Dialogs,
     haste: Haste,
+    /// When the last picture was finished.
+    drawn_at: u32,
     documents: Documents,
     languages: Languages,
     autosaves: Autosaves,
@@ -137,6 +140,7 @@ impl Default for App {
             cover: None,
             dialogs: Dialogs::default(),
             haste: Haste::default(),
+            drawn_at: 0,
             documents: Documents::new(),
             languages: Languages::default(),
             autosaves: Autosaves::default(),
@@ -211,7 +215,7 @@ impl App {
     /// Says whether anything may have changed. After a mere slice of thinking, nothing has.
     pub fn handle(&mut self, event: Event, machine: &mut dyn Machine) -> bool {
         let may_have_changed = self.react(event, machine);
-        if may_have_changed && !self.is_done() {
+        if may_have_changed && !self.is_done() && !(event == Event::Work && self.plays_on_unseen(machine)) {
             self.settle(machine);
         }
         may_have_changed
@@ -244,6 +248,12 @@ impl App {
             }
             Event::Work if self.are_scores_unread => self.read_scores(machine),
             Event::Work if self.is_busy() => return self.think(),
+            Event::Work
+                if let Some(Cover::Files(list)) = &mut self.cover
+                    && list.needs_audit() =>
+            {
+                return list.go_on_with_audit(machine.files(), &self.languages.words);
+            }
             Event::Work => return !self.has_idle_work() || self.judge(),
             Event::Written(outcome) => return self.job_done(outcome, machine),
             Event::Moved(place) => {
@@ -388,7 +398,8 @@ impl App {
             call::draw_strip(call, awaits_call, &mut ui);
         }
         ui.finish();
-        self.haste.notice(self.prompt(), machine);
+        self.drawn_at = machine.now();
+        self.haste.notice(self.prompt(), self.drawn_at);
     }
 
     /// Tells apart all that the player can be asked. `None` while input only hurries the table.

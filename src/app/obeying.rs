@@ -4,7 +4,9 @@ use super::command::{Command, OwnFile};
 use super::dialog::Dialog;
 use super::opening::Errand;
 use super::pages::{Keeping, LinePage, Page, Start, TablePage, Title};
-use super::{App, Life, Machine, call, family, picking, reviewing, taking_back, translating};
+use super::{
+    App, Life, Machine, call, covering, family, picking, practising, reviewing, taking_back, translating,
+};
 use crate::base::text::Msg;
 use crate::link::{Status, Vote};
 use crate::screen::Action;
@@ -106,10 +108,10 @@ impl App {
                 self.show_one_moment(machine);
                 reviewing::open(self, machine);
             }
-            Command::TryAgain => reviewing::try_again(self, machine),
+            Command::TryAgain => practising::try_again(self, machine),
             Command::EndReview => reviewing::close(self, machine),
             Command::Rematch if self.page.table().is_some_and(|page| page.practice.is_some()) => {
-                reviewing::next_game(self, machine);
+                practising::next_game(self, machine);
             }
             Command::Rematch if self.is_linked() => {
                 self.close_cover();
@@ -169,7 +171,7 @@ impl App {
             Command::Close => self.close_cover(),
             Command::Scores => self.show_scores(machine),
             Command::Settings(topic) => self.show_settings(topic, machine),
-            Command::UseSettings { save } => self.use_settings(save),
+            Command::UseSettings { save } => covering::use_settings(self, save),
             Command::Languages => self.show_languages(),
             Command::Language(place) => {
                 self.show_waiting(machine);

@@ -3,7 +3,7 @@
 use super::command::{Command, OwnFile};
 use super::dialog::Dialog;
 use super::opening::Errand;
-use super::pages::{Cover, FileList, SAVES};
+use super::pages::{Cover, Drawer, FileList, SAVES};
 use super::{App, Machine, Picked};
 use crate::base::text::Msg;
 use crate::link::Status;
@@ -59,6 +59,7 @@ pub fn write_file(app: &mut App, machine: &mut dyn Machine) {
     match safely::write(machine.files(), &app.path, &|out| Glance::write_game(page.game.table(), out)) {
         Ok(()) => {
             machine.add_icon(&app.path);
+            Drawer::note_change(store::file_name(&app.path), machine.files(), words);
             app.cover = None;
             app.dialogs.tell(&Msg::AppSaved.with(store::file_name(&app.path)).spell(words));
         }
@@ -80,6 +81,7 @@ pub fn delete_file(app: &mut App, machine: &mut dyn Machine) {
             break;
         }
     }
+    Drawer::note_change(store::file_name(&path), files, words);
     if let Some(Cover::Files(list)) = &mut app.cover {
         list.read_again(files, words);
     }

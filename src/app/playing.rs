@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::dialog::Dialog;
-use super::pages::{Keeping, Page, Practice, TablePage};
+use super::pages::{Keeping, Page, Practice, TablePage, TableState};
 use super::{App, Machine, reviewing, teaching};
 use crate::base::text::Msg;
 use crate::games::GameKind;
@@ -12,6 +12,9 @@ use crate::screen::ui::{Input, Key};
 use crate::screen::{Action, Ending, Pace, Question};
 use crate::store::{Speed, Topic};
 use crate::table::{Due, Name, Origin, Player, PlayerKind, Players};
+
+/// In milliseconds: how long the computers may play without a picture while the animation is off.
+const LONGEST_UNSEEN: u32 = 3000;
 
 impl App {
     /// Whether a game is under way.
@@ -164,6 +167,20 @@ impl App {
             self.act(Action::ShowThought);
         }
         is_done
+    }
+
+    /// With the animation off, a picture and an autosave after each of the computers' steps would take as long as their
+    /// thinking. Takes the steps that are due, and says whether the next decision follows at once.
+    pub(super) fn plays_on_unseen(&mut self, machine: &mut dyn Machine) -> bool {
+        let is_local = self.page.table().is_some_and(|page| !page.state.has_callers);
+        if self.documents.settings.general().speed != Speed::None || !is_local {
+            return false;
+        }
+        self.advance(machine);
+        let is_next = |state: TableState| state.due == Due::Thinking && state.readiness.pace == Pace::Go;
+        self.page.table().is_some_and(|page| is_next(page.state))
+            && !self.is_held_up()
+            && machine.now().wrapping_sub(self.drawn_at) < LONGEST_UNSEEN
     }
 
     /// Takes the steps that are due, as far as the screen is ready for them, and winds up a finished game.

@@ -3,17 +3,17 @@
 use super::command::Command;
 use super::dialog::Dialog;
 use super::pages::Practice;
-use super::{App, Machine, reviewing};
+use super::{App, Machine, practising};
 use crate::base::text::Msg;
 use crate::screen::Pace;
 use crate::store::lesson;
 
 /// The lesson in this file has just come to the table, whole.
 pub fn begin(app: &mut App, path: &str, machine: &mut dyn Machine) {
-    if !reviewing::clear_table_for_practice(app, 0, machine) {
+    if !practising::clear_table(app, 0, machine) {
         return app.obey(Command::Leave, machine);
     }
-    reviewing::begin_practice(app, Practice::Lesson { told: 0 }, machine);
+    practising::begin(app, Practice::Lesson { told: 0 }, machine);
     let Some(workbook) = &mut app.workbook else { return };
     if let Err(message) = lesson::read_cues(&mut workbook.cues, machine.files(), path, &app.languages.words) {
         app.obey(Command::Leave, machine);

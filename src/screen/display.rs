@@ -1,6 +1,6 @@
 //! What the screen needs of a machine.
 
-use super::gfx::{Canvas, Rectangle, Size};
+use super::gfx::{Canvas, Cutout, Rectangle, Size};
 
 /// The largest picture that can fly: a Spanish card.
 pub const FLYER: Size = Size::new(96, 72);
@@ -20,8 +20,8 @@ pub trait Display {
         self.present(area);
     }
 
-    /// The canvas, and a second one of the size [`FLYER`] for a picture that moves across it.
-    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2];
+    /// The canvas, and planes of the size [`FLYER`] for a picture that moves across it.
+    fn canvas_and_flyer(&mut self) -> (Canvas<'_>, Cutout<'_>);
 
     /// Copies the flyer's top left corner to `area` of the screen.
     fn present_flyer(&mut self, area: Rectangle);

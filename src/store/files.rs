@@ -109,6 +109,19 @@ pub trait Files: Source {
     /// Visits the name of each file in a drawer but the icons, with when it was written.
     fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError>;
 
+    /// The same in slices. It may end early if the program sleeps meanwhile.
+    fn begin_listing(&mut self, drawer: &str);
+
+    /// Visits at most one file, and says whether there may be more.
+    fn list_next(&mut self, visit: &mut dyn FnMut(&str, Stamp)) -> bool;
+
+    /// Fills as much of `room` as it can with the start of a file, and returns that length. It is quicker than
+    /// [`Source::read`], but gives 0 after any trouble, and may do so for a file that could be read.
+    fn peek(&mut self, path: &str, room: &mut [u8]) -> usize;
+
+    /// When a file was written.
+    fn stamp_of(&mut self, path: &str) -> Option<Stamp>;
+
     fn is_drawer(&mut self, path: &str) -> bool;
 
     /// Whether the disk on which `path` lies can be written to.

@@ -1,19 +1,20 @@
 //! What the list of saved games says of a file. It needs no game's rules, and mostly only the file's head.
 
-use super::Source;
 use super::reading::{LineReader, Reading};
 use super::save::{self, RecordLine};
-use super::suffixed;
+use super::{FileError, Files, Source};
 use crate::base::lines::{Comments, Line, Skimmed};
 use crate::base::notation::{Parsed, Words, split};
 use crate::base::text::{Catalog, Msg};
 use crate::rules::{Descriptor, GameList, MOST_SEATS, Stage};
 use crate::table::{Players, Recorded};
-use core::fmt::{self, Write};
+use core::fmt::{self, Display, Formatter, Write};
 use heapless::String;
 
 /// It starts a comment, so that a Parlour which does not know it still opens the file.
 const STAGE: &str = "progress";
+/// In bytes.
+const USUAL_HEAD: usize = 320;
 
 pub struct Glance {
     pub game: &'static Descriptor,
@@ -24,10 +25,10 @@ pub struct Glance {
 
 impl Glance {
     /// `None` for a file that is no saved game, or a damaged one.
-    pub fn at(path: &str, games: GameList, files: &mut dyn Source, words: &dyn Catalog) -> Option<Self> {
+    pub fn at(path: &str, games: GameList, files: &mut dyn Files, words: &dyn Catalog) -> Option<Self> {
         let players = Players::unnamed(MOST_SEATS as u8);
         let mut reader = Reader { games, game: None, players, stated: None, counted: None };
-        Reading::new(path, Comments::Kept, words).feed(files, &mut reader).ok()?;
+        Reading::new(path, Comments::Kept, words).feed(&mut HeadFirst(files), &mut reader).ok()?;
         let mut players = String::new();
         for player in reader.players.by_seat.iter().filter(|player| !player.name.is_empty()) {
             let comma = if players.is_empty() { "" } else { ", " };
@@ -37,6 +38,14 @@ impl Glance {
         Some(Self { game: reader.game?, players, stage })
     }
 
+    /// Takes what [`Display`] has written.
+    pub fn read(text: &str, games: GameList) -> Option<Self> {
+        let (words, players) = split(text, b'\t')?;
+        let mut words = Words::new(words);
+        let game = game_named(words.next()?, games)?;
+        Some(Self { game, players: players.try_into().ok()?, stage: Stage::read(words)? })
+    }
+
     /// Writes a saved game whose head says all that a glance needs.
     pub fn write_game(table: &dyn Recorded, out: &mut dyn Write) -> fmt::Result {
         save::write_head(table, out)?;
@@ -44,6 +53,34 @@ impl Glance {
             writeln!(out, "# {STAGE} {stage}")?;
         }
         save::write_steps(table, out)
+    }
+}
+
+impl Display for Glance {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "{} {}\t{}", self.game.word(), self.stage, &*self.players)
+    }
+}
+
+fn game_named(word: &str, games: GameList) -> Option<&'static Descriptor> {
+    games.iter().copied().find(|game| game.word() == word)
+}
+
+/// Peeks at a file's head, and reads the file only if that is not enough.
+struct HeadFirst<'a>(&'a mut dyn Files);
+
+impl Source for HeadFirst<'_> {
+    fn read(&mut self, path: &str, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), FileError> {
+        let mut head = [0; USUAL_HEAD];
+        let mut taken = self.0.peek(path, &mut head);
+        if !take(&head[..taken]) {
+            return Ok(());
+        }
+        self.0.read(path, &mut |bytes| {
+            let (known, new) = bytes.split_at(taken.min(bytes.len()));
+            taken -= known.len();
+            take(new)
+        })
     }
 }
 
@@ -61,16 +98,20 @@ impl Reader {
     fn follow(&mut self, line: RecordLine) -> Option<()> {
         match (line, self.game) {
             (RecordLine::Empty, _) => {}
-            (RecordLine::Game(mut words), None) => {
-                let word = words.next()?;
-                self.game = Some(self.games.iter().find(|game| game.word() == word)?);
-            }
+            (RecordLine::Game(mut words), None) => self.game = Some(game_named(words.next()?, self.games)?),
             (RecordLine::Game(_), Some(_)) | (_, None) => return None,
             (RecordLine::Note(note), _) => _ = note.apply(&mut self.players).ok()?,
             (RecordLine::Step(words), Some(game)) => self.count(game, words.rest().as_bytes()),
             (RecordLine::Say(_) | RecordLine::Query(_), _) => {}
         }
         Some(())
+    }
+
+    fn note_stage(&mut self, comment: &str) {
+        let mut words = Words::new(comment);
+        if self.game.is_some() && words.next() == Some(STAGE) {
+            self.stated = Stage::read(words);
+        }
     }
 
     fn count(&mut self, game: &Descriptor, step: &[u8]) {
@@ -81,16 +122,17 @@ impl Reader {
 
 impl LineReader for Reader {
     fn take<'a>(&mut self, line: Line<'a>) -> Parsed<'a, ()> {
-        if matches!(line, Line::Rest(_)) {
-            return Ok(());
-        }
-        let text = line.into_text();
-        let (said, comment) = split(text, b'#').unwrap_or((text, ""));
-        let mut comment = Words::new(comment);
-        if self.game.is_some() && comment.next() == Some(STAGE) {
-            self.stated = Stage::read(comment);
-        }
-        self.follow(RecordLine::of(Line::Mixed(&mut suffixed(said, "")))).ok_or(Msg::RecordNoGame.into())
+        let said = match line {
+            Line::Rest(_) => return Ok(()),
+            Line::Plain(_) => line,
+            Line::Mixed(text) => {
+                let length = text.bytes().position(|byte| byte == b'#').unwrap_or(text.len());
+                let (said, comment) = text.split_at_mut(length);
+                self.note_stage(comment.strip_prefix('#').unwrap_or_default());
+                Line::Mixed(said)
+            }
+        };
+        self.follow(RecordLine::of(said)).ok_or_else(|| Msg::RecordNoGame.into())
     }
 
     fn skim(&mut self, bytes: &[u8]) -> Skimmed {

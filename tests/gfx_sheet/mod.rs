@@ -1,11 +1,11 @@
 //! Bitplanes for tests to draw on, and to read without the canvas's help.
 
-use parlour::screen::gfx::{Canvas, Ink, Point};
+use parlour::screen::gfx::{Canvas, Ink, Point, WORDS};
 
 #[derive(PartialEq, Eq, Hash)]
 pub struct Sheet {
     planes: [Vec<u16>; 3],
-    words_per_row: usize,
+    /// Only so many pixels of a row are looked at.
     width: usize,
     height: usize,
 }
@@ -21,22 +21,16 @@ impl Sheet {
 
     /// A jumble of all inks, on which a stray write in any of them shows.
     pub fn busy(width: usize, height: usize) -> Self {
-        Self::with_rows_of(40, width, height)
-    }
-
-    /// Only the left `width` pixels are looked at.
-    pub fn with_rows_of(words_per_row: usize, width: usize, height: usize) -> Self {
-        let plane =
-            |step: usize| (1..=words_per_row * height).map(|at| ((at * at * step) >> 3) as u16).collect();
-        Self { planes: [40_503, 25_173, 58_653].map(plane), words_per_row, width, height }
+        let plane = |step: usize| (1..=WORDS * height).map(|at| ((at * at * step) >> 3) as u16).collect();
+        Self { planes: [40_503, 25_173, 58_653].map(plane), width, height }
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
-        Canvas::new(self.planes.each_mut().map(Vec::as_mut_slice), self.words_per_row, self.height)
+        Canvas::new(self.planes.each_mut().map(Vec::as_mut_slice), self.height)
     }
 
     pub fn ink(&self, at: Point) -> Ink {
-        let word = at.y as usize * self.words_per_row + at.x as usize / 16;
+        let word = at.y as usize * WORDS + at.x as usize / 16;
         let bit = |plane: usize| usize::from(self.planes[plane][word] >> (15 - at.x % 16) & 1) << plane;
         Ink::ALL[(0..3).map(bit).sum::<usize>()]
     }

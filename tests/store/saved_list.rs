@@ -4,6 +4,7 @@ use crate::{at_every_cut, boot, disk, paths, random_record, text};
 use parlour::app::Command;
 use parlour::games::GameKind;
 use parlour::screen::ui::Key;
+use parlour::store::Files;
 use parlour_twin::Twin;
 
 const YAMB: &str =
@@ -111,4 +112,106 @@ fn a_game_is_deleted_with_its_icon_after_a_question() {
     at_every_cut(&start, &|twin| _ = twin.key(Key::F3).keys("y"), &mut |twin| {
         assert_eq!(text(twin, "PROGDIR:Saves/save1"), YAMB);
     });
+}
+
+const INDEX: &str = "PROGDIR:Saves.index";
+
+/// From `save0` up, with the list opened once. The twin then gets no idle time.
+fn with_many_saves(count: usize) -> Twin {
+    let names: Vec<_> = (0..count).map(|number| format!("save{number}")).collect();
+    let mut twin = with_saves(&names.iter().map(|name| (&**name, YAMB)).collect::<Vec<_>>());
+    twin = twin.keys("o").reboot("SEED=1");
+    twin.has_idle_time = false;
+    twin.machine.disk.files_named = 0;
+    twin
+}
+
+fn give_idle_time(twin: &mut Twin) -> &mut Twin {
+    twin.has_idle_time = true;
+    twin.settle();
+    twin
+}
+
+#[test]
+fn a_full_drawer_is_shown_and_turned_before_the_disk_has_named_a_file() {
+    let mut twin = with_many_saves(200);
+    assert_eq!(listed(twin.keys("o").expect("page 1 of 34"))[..2], ["save199", "save198"]);
+    assert_eq!(listed(twin.key(Key::Tab))[0], "save193");
+    assert_eq!(twin.machine.disk.files_named, 0);
+    assert_eq!(listed(give_idle_time(&mut twin))[0], "save193");
+    assert_eq!(twin.machine.disk.files_named, 200);
+}
+
+#[test]
+fn the_index_follows_what_is_saved_replaced_and_deleted() {
+    let mut twin = with_many_saves(30);
+    twin.keys("o\n").command(Command::Save).keys("saveŠ\n\n").command(Command::Save).keys("SAVE3\ny\n");
+    twin.command(Command::Open).key(Key::Down).key(Key::Down).key(Key::F3).keys("y").expect("page 1 of 5");
+    assert_eq!(listed(&mut twin)[..2], ["saveŠ", "save28"]);
+    assert!(twin.shows("SAVE3"));
+    assert_eq!(twin.machine.disk.files_named, 0);
+    // Had the index been wrong, the drawer would be listed twice.
+    assert_eq!(give_idle_time(&mut twin).machine.disk.files_named, 30);
+}
+
+#[test]
+fn what_others_have_done_to_the_drawer_shows_by_itself() {
+    for is_protected in [false, true] {
+        let mut twin = with_many_saves(30);
+        twin.machine.disk.put("PROGDIR:Saves/save2", YAMB).put("PROGDIR:Saves/save-copy", YAMB);
+        twin.machine.disk.is_protected = is_protected;
+        assert_eq!(listed(twin.keys("o"))[0], "save29");
+        assert_eq!(listed(give_idle_time(&mut twin))[..3], ["save-copy", "save2", "save29"]);
+        assert_eq!(listed(twin.key(Key::Tab).expect("page 2 of 6"))[0], "save25");
+    }
+}
+
+#[test]
+fn the_first_page_says_from_the_index_what_the_files_say() {
+    let mut twin = with_many_saves(30);
+    twin.keys("o\n").command(Command::Save).keys("save28\ny\n");
+    let page = |twin: &Twin| twin.reboot("").keys("o").text();
+    let from_index = page(&twin);
+    assert!(from_index.contains("Cells filled: 1 of 120"), "{from_index}");
+    assert!(text(&twin, INDEX).contains("save28\tyamb 1 of 120\tAna, Amiga\n"));
+    twin.machine.disk.delete(INDEX).unwrap();
+    assert_eq!(page(&twin), from_index);
+}
+
+#[test]
+fn a_file_that_has_gone_is_never_called_damaged() {
+    let mut twin = with_many_saves(30);
+    for gone in ["PROGDIR:Saves/save29", "PROGDIR:Saves/save23"] {
+        twin.machine.disk.delete(gone).unwrap();
+    }
+    assert!(!twin.keys("o").key(Key::Tab).text().contains("Damaged"));
+    assert_eq!(listed(&mut twin)[0], "save28");
+}
+
+#[test]
+fn a_damaged_index_hides_no_file() {
+    let twin = with_many_saves(24);
+    let index = twin.machine.disk.bytes(INDEX).unwrap();
+    for place in 0..index.len() {
+        let changed = |byte| [&index[..place], &[byte], &index[place + 1..]].concat();
+        for damaged in [index[..place].to_vec(), changed(b'7'), changed(b'\n'), changed(0xFF)] {
+            let mut disk = twin.machine.disk.clone();
+            disk.put(INDEX, damaged);
+            let mut twin = boot(disk, "");
+            let shown = listed(twin.keys("o").expect("page 1 of 4"));
+            assert_eq!(shown, ["save23", "save22", "save21", "save20", "save19", "save18"]);
+        }
+    }
+}
+
+#[test]
+fn a_few_files_too_many_and_a_floppy_get_no_index() {
+    assert_eq!(text(&with_many_saves(23), INDEX), "");
+    let mut twin = with_many_saves(900);
+    assert_eq!(listed(twin.keys("o").expect("page 1 of 150"))[0], "save899");
+    assert_eq!(text(&twin, INDEX), "");
+    let mut twin = with_many_saves(30);
+    twin.machine.disk.delete(INDEX).unwrap();
+    twin.machine.disk.is_floppy = true;
+    assert_eq!(text(twin.keys("o").expect("page 1 of 5"), INDEX), "");
 }

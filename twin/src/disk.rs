@@ -2,8 +2,11 @@
 
 use parlour::base::text::Language;
 use parlour::store::LANGUAGES;
-use parlour::store::{FileError, FileJob, FileText, Files, Source, Stamp, Storage, join, lesson, parent};
+use parlour::store::{
+    FileError, FileJob, FileText, Files, Source, Stamp, Storage, file_name, join, lesson, parent,
+};
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
 
 #[derive(Clone, Default)]
 pub struct Disk {
@@ -26,6 +29,10 @@ pub struct Disk {
     pub locked: Option<&'static str>,
     /// How often the program has waited for a change to the disk.
     pub waits: usize,
+    /// How many files it has named in listings.
+    pub files_named: usize,
+    /// What a listing has yet to name, the next one last.
+    listing: Vec<(String, Stamp)>,
     later: Option<(String, FileJob)>,
     claimed: BTreeSet<String>,
 }
@@ -205,12 +212,31 @@ impl Files for Disk {
     }
 
     fn list(&mut self, drawer: &str, visit: &mut dyn FnMut(&str, Stamp)) -> Result<(), FileError> {
-        // AmigaDOS lists in no useful order.
-        let inside = self.files.values().rev().filter(|(path, _)| drawer_of(path) == drawer.to_lowercase());
-        for (path, _) in inside.filter(|(path, _)| !path.ends_with(".info")) {
-            visit(parlour::store::file_name(path), self.stamps[&path.to_lowercase()]);
-        }
+        self.begin_listing(drawer);
+        while self.list_next(visit) {}
         if self.is_drawer(drawer) { Ok(()) } else { Err(FileError::Missing) }
+    }
+
+    fn begin_listing(&mut self, drawer: &str) {
+        let is_listed = |path: &&str| drawer_of(path) == drawer.to_lowercase() && !path.ends_with(".info");
+        let entry = |path: &str| (file_name(path).into(), self.stamps[&path.to_lowercase()]);
+        // AmigaDOS lists in no useful order.
+        self.listing = self.all().map(|(path, _)| path).filter(is_listed).map(entry).collect();
+    }
+
+    fn list_next(&mut self, visit: &mut dyn FnMut(&str, Stamp)) -> bool {
+        let Some((file, stamp)) = self.listing.pop() else { return false };
+        self.files_named += 1;
+        visit(&file, stamp);
+        true
+    }
+
+    fn peek(&mut self, path: &str, room: &mut [u8]) -> usize {
+        self.bytes(path).unwrap_or_default().read(room).expect("bytes can be read")
+    }
+
+    fn stamp_of(&mut self, path: &str) -> Option<Stamp> {
+        self.bytes(path).map(|_| self.stamps[&path.to_lowercase()])
     }
 
     fn is_drawer(&mut self, path: &str) -> bool {

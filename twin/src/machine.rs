@@ -6,7 +6,7 @@ use parlour::app::{Call, Machine, Picked, Workbook};
 use parlour::link::{Carriers, Network, Port, Timer};
 use parlour::screen::Display;
 use parlour::screen::FLYER;
-use parlour::screen::gfx::{Canvas, Rectangle};
+use parlour::screen::gfx::{Canvas, Cutout, Rectangle, WORDS};
 use parlour::screen::sound::Sound;
 use parlour::store::{Date, Files, Path, Storage};
 
@@ -88,8 +88,9 @@ impl Display for Pretend {
         }
     }
 
-    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
-        [self.canvas.canvas(), self.flyer.canvas()]
+    fn canvas_and_flyer(&mut self) -> (Canvas<'_>, Cutout<'_>) {
+        let planes = self.flyer.planes.each_mut().map(Vec::as_mut_slice);
+        (self.canvas.canvas(), Cutout { planes, words_per_row: WORDS })
     }
 
     fn is_slow(&self) -> bool {

@@ -1,10 +1,8 @@
 //! A screenshot.
 
-use parlour::screen::gfx::{Canvas, PALETTE, Point, Rectangle, WIDTH};
+use parlour::screen::gfx::{Canvas, PALETTE, Point, Rectangle, WIDTH, WORDS};
 use std::path::{Path, PathBuf};
 use std::{fs, io::Cursor};
-
-const WORDS: usize = WIDTH as usize / 16;
 
 /// Three bitplanes, 640 pixels wide.
 #[derive(Clone, PartialEq, Eq)]
@@ -26,7 +24,7 @@ impl Picture {
     }
 
     pub fn canvas(&mut self) -> Canvas<'_> {
-        Canvas::new(self.planes.each_mut().map(|plane| &mut plane[..]), WORDS, self.height as usize)
+        Canvas::new(self.planes.each_mut().map(|plane| &mut plane[..]), self.height as usize)
     }
 
     /// The pen at a pixel.

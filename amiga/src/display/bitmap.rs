@@ -5,7 +5,7 @@ use crate::os::{Memory, Owned, graphics};
 use amiga_sys::*;
 use core::cell::Cell;
 use core::ptr::{null, null_mut};
-use parlour::screen::gfx::Canvas;
+use parlour::screen::gfx::{Canvas, WORDS};
 
 pub struct Bitmap {
     store: Store,
@@ -103,10 +103,14 @@ impl Bitmap {
         ([plane(0), plane(1), plane(2)], self.words_per_row)
     }
 
+    /// The system pads a row to a multiple of 64 pixels at most, so one as wide as the screen has no padding.
+    pub fn suits_a_canvas(&self) -> bool {
+        self.words_per_row == WORDS
+    }
+
     pub fn canvas(&mut self) -> Canvas<'_> {
         let height = self.height;
-        let (planes, words) = self.planes();
-        Canvas::new(planes, words, height)
+        Canvas::new(self.planes().0, height)
     }
 
     #[inline(always)]

@@ -23,7 +23,7 @@ use outlet::Outlet;
 use parlour::app::Venue;
 use parlour::base::text::Msg;
 use parlour::screen::FLYER;
-use parlour::screen::gfx::{self, Canvas, Ink, Point, WIDTH};
+use parlour::screen::gfx::{self, Canvas, Cutout, Ink, Point, WIDTH};
 use parlour::store::WindowPlace;
 use patch::Patch;
 use stage::Stage;
@@ -65,7 +65,8 @@ pub fn open(venue: Venue) -> Result<Display, Failure> {
         Outlet::Blitter => Bitmap::for_blitter(width, height, 3, stage.bitmap()),
         _ => Bitmap::for_processor(width, height),
     };
-    let canvas = bitmap(WIDTH as u32, stage.rows as u32).ok_or_else(lacking)?;
+    let canvas =
+        bitmap(WIDTH as u32, stage.rows as u32).filter(Bitmap::suits_a_canvas).ok_or_else(lacking)?;
     let flyer = bitmap(FLYER.width, FLYER.height).ok_or_else(lacking)?;
     let display = Display { outlet, flyer, canvas, stage, excuse };
     display.lay_felt_around_canvas();
@@ -97,9 +98,10 @@ impl Display {
         self.canvas.canvas()
     }
 
-    pub fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
+    pub fn canvas_and_flyer(&mut self) -> (Canvas<'_>, Cutout<'_>) {
         self.outlet.forget_flyer();
-        [self.canvas.canvas(), self.flyer.canvas()]
+        let (planes, words_per_row) = self.flyer.planes();
+        (self.canvas.canvas(), Cutout { planes, words_per_row })
     }
 
     /// Where on the canvas a point of the window lies.

@@ -14,14 +14,14 @@ mod table;
 mod title;
 
 pub use family::{FamilyPage, NamePicker, PeoplePage, SeatsPage};
-pub use files::{FileList, SAVES};
+pub use files::{Drawer, FileList, SAVES};
 pub use form::Form;
 pub use line::{LinePage, describe};
 pub use reader::Reader;
 pub use review::Review;
 pub use scores::ScoresPage;
 pub use start::Start;
-pub use table::{Keeping, Postponed, Practice, TablePage};
+pub use table::{Keeping, Postponed, Practice, TablePage, TableState};
 pub use title::Title;
 
 use super::command::Command;
@@ -139,9 +139,9 @@ impl Cover {
             Self::Settings(form) => look(&form.topic.section().title),
             Self::Scores(_) => 0,
             Self::Reader(_) => 1,
-            Self::Files(list) => 2 + u32::from(list.is_saving),
-            Self::Languages => 4,
-            Self::Family(page) => 5 + page.identity(),
+            Self::Files(list) => look(&(list.is_saving, list.corrections)),
+            Self::Languages => 2,
+            Self::Family(page) => 3 + page.identity(),
         }
     }
 

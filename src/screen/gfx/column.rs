@@ -5,7 +5,8 @@
 
 use super::{Ink, WIDTH};
 
-pub(super) const WORDS: usize = WIDTH as usize / 16;
+/// In a row of the screen.
+pub const WORDS: usize = WIDTH as usize / 16;
 
 /// Three planes as wide as the screen.
 pub(super) type Planes<'a> = [&'a mut [[u16; WORDS]]; 3];
@@ -29,11 +30,6 @@ impl WordColumn {
     #[inline(always)]
     pub fn new(top: u16, ink: Ink) -> Self {
         Self { word: 0, top, window: 0, shift: 0, colour: ink.words() }
-    }
-
-    /// Paints every row. Only the canvases that are not screen-wide need it.
-    pub fn fill(&self, planes: &mut Planes, rows: &[()]) {
-        self.each(planes, rows, |words, ()| blend(words, self.colour, self.window));
     }
 
     /// Paints the set bits of each row.

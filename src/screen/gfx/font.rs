@@ -184,7 +184,7 @@ impl Canvas<'_> {
         line.column.word = x >> 4;
         line.column.window = self.clip.window(x >> 4);
         if line.column.window != 0 {
-            self.paint(&line.column, &line.gathered[line.rows.clone()], WordColumn::letters);
+            line.column.letters(&mut self.planes, &line.gathered[line.rows.clone()]);
         }
     }
 }

@@ -19,7 +19,8 @@ pub mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, Cutout};
+pub use column::WORDS;
 pub use embedded_graphics::{
     geometry::{Point, Size},
     primitives::Rectangle,

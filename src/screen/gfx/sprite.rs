@@ -119,13 +119,13 @@ impl Canvas<'_> {
             column.top = y.wrapping_add(top);
             column.window = window & head;
             if column.window != 0 && !rows.is_empty() {
-                self.paint(&column, rows, brush);
+                brush(&column, &mut self.planes, rows);
             }
             column.word = column.word.wrapping_add(1);
             window = edges.window(column.word);
             column.window = window & !head;
             if column.window != 0 && !rows.is_empty() {
-                self.paint(&column, rows, brush);
+                brush(&column, &mut self.planes, rows);
             }
         }
     }

@@ -38,9 +38,8 @@ impl Canvas<'_> {
             64 => Some(lay_plane::<4>),
             _ => None,
         };
-        match (self.planes(), lay) {
-            (Some(planes), Some(lay)) if is_whole => lay_paper(planes, &edges, paper, old_paper, lay),
-
+        match lay {
+            Some(lay) if is_whole => lay_paper(&mut self.planes, &edges, paper, old_paper, lay),
             _ => {
                 let Point { x, y } = area.top_left;
                 let rule = x + area.size.width as i32 - RULE_WIDTH;
@@ -62,7 +61,7 @@ impl Canvas<'_> {
         for &[left, right] in slots.as_chunks().0 {
             if [left, right] != *b"  " {
                 let rows = side_by_side(font::rows(left.into()), font::rows(right.into()));
-                self.paint(&digits, &rows, WordColumn::letters);
+                digits.letters(&mut self.planes, &rows);
             }
             digits.word += 1;
         }

@@ -236,12 +236,12 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Painting on a narrow canvas is many times slower, so the picture is made in a corner of the wide one.
+    /// Only the canvas can be painted on, so the picture is made in its corner.
     #[inline(never)]
     fn paint_flyer(&mut self, size: Size, paint: &dyn Fn(&mut Canvas)) {
         const WORDS: usize = FLYER.width as usize / 16;
         let size = size.component_min(FLYER);
-        let [canvas, flyer] = &mut self.display.canvas_and_flyer();
+        let (canvas, flyer) = &mut self.display.canvas_and_flyer();
         canvas.swap_corner::<WORDS>(flyer, size.height as usize);
         canvas.within(Rectangle::new(Point::zero(), size), paint);
         canvas.swap_corner::<WORDS>(flyer, size.height as usize);

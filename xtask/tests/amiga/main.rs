@@ -17,6 +17,7 @@ mod modem_switchboard;
 mod neighbours;
 mod power_cuts;
 mod rom;
+mod saved_games;
 mod shell;
 mod stand_ins;
 mod tcp;

@@ -1,15 +1,18 @@
 //! One page of the drawer of saved games, the newest first.
 
+use super::audit::Fingerprint;
+use super::index::Index;
+use super::row::{ROWS, Row, SAVES};
+use super::shortlist::Shortlist;
 use crate::base::notation::number;
 use crate::base::text::Catalog;
 use crate::games::GAMES;
-use crate::store::{Files, Glance, Stamp, Typed, join, safely};
+use crate::store::{Files, Glance, join, safely};
 use core::cmp::Reverse;
 use heapless::Vec;
 
-pub const SAVES: &str = "PROGDIR:Saves";
-/// They fill an NTSC screen.
-pub const ROWS: usize = 6;
+/// Fewer are listed quickly enough without an index.
+const FEWEST_FOR_AN_INDEX: u16 = 24;
 
 #[derive(Default)]
 pub struct Drawer {
@@ -19,13 +22,10 @@ pub struct Drawer {
     pub count: u16,
     /// The highest number that a file has after the [offered](Drawer::turn_to) word. The bare word has 1.
     pub last_number: u32,
-}
-
-pub struct Row {
-    pub stamp: Stamp,
-    file: Typed,
-    /// `None` for a damaged file.
-    pub glance: Option<Glance>,
+    /// Of the index, if that has named the files.
+    pub guess: Option<Fingerprint>,
+    /// The index is missing or wrong.
+    must_list: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,24 +36,57 @@ pub enum Leaf {
     Older,
 }
 
-impl Row {
-    /// A write that was cut off at its very end has left the game under another.
-    pub fn name(&self) -> &str {
-        self.file.strip_suffix(safely::WHOLE).unwrap_or(&self.file)
-    }
-
-    fn order(&self) -> (Reverse<Stamp>, &str) {
-        (Reverse(self.stamp), &self.file)
-    }
-}
-
 impl Drawer {
     /// Past either end comes the newest page.
     #[inline(never)]
     pub fn turn_to(&mut self, leaf: Leaf, offered: &str, files: &mut dyn Files, words: &dyn Catalog) {
-        self.gather(leaf, offered, files);
+        let index = &mut Index::empty();
+        if !self.must_list {
+            index.load(files);
+        }
+        self.fill(leaf, offered, index, files, words);
+        let is_gone = |row: &Row| row.glance.is_none() && !files.exists(&join(SAVES, &row.file));
+        if self.guess.is_some() && self.rows.iter().any(is_gone) {
+            Index::delete(files);
+            index.forget();
+            self.fill(Leaf::Newest, offered, index, files, words);
+        }
+        if self.guess.is_none() {
+            self.must_list = self.count < FEWEST_FOR_AN_INDEX || !index.store(&self.rows, files);
+        }
+    }
+
+    /// The index has turned out to be wrong.
+    pub fn list_anew(&mut self, files: &mut dyn Files, words: &dyn Catalog) {
+        Index::delete(files);
+        self.must_list = true;
+        self.turn_to(Leaf::Newest, "", files, words);
+    }
+
+    /// Keeps the index true after the game of this name has been written or deleted.
+    #[inline(never)]
+    pub fn note_change(name: &str, files: &mut dyn Files, words: &dyn Catalog) {
+        let index = &mut Index::empty();
+        if index.load(files) {
+            index.amend(name, files);
+            let mut newest = Self::default();
+            newest.fill(Leaf::Newest, "", index, files, words);
+            index.store(&newest.rows, files);
+        }
+    }
+
+    #[inline(never)]
+    fn fill(
+        &mut self,
+        leaf: Leaf,
+        offered: &str,
+        index: &mut Index,
+        files: &mut dyn Files,
+        words: &dyn Catalog,
+    ) {
+        self.gather(leaf, offered, index, files);
         if leaf != Leaf::Newest && (self.rows.is_empty() || leaf == Leaf::Newer && !self.rows.is_full()) {
-            self.gather(Leaf::Newest, offered, files);
+            self.gather(Leaf::Newest, offered, index, files);
         }
         let is_replaced =
             |row: &Row, rows: &[Row]| rows.iter().any(|new| new.file != row.file && new.name() == &*row.file);
@@ -61,14 +94,16 @@ impl Drawer {
             self.rows.remove(place);
         }
         for row in &mut self.rows {
-            row.glance = Glance::at(&join(SAVES, &row.file), GAMES, files, words);
+            row.glance =
+                index.glance_at(row).or_else(|| Glance::at(&join(SAVES, &row.file), GAMES, files, words));
         }
     }
 
     #[inline(never)]
-    fn gather(&mut self, leaf: Leaf, offered: &str, files: &mut dyn Files) {
+    fn gather(&mut self, leaf: Leaf, offered: &str, index: &mut Index, files: &mut dyn Files) {
         let shown = core::mem::take(self).rows;
         let edge = if leaf == Leaf::Older { shown.last() } else { shown.first() }.map(Row::order);
+        let mut page = Shortlist::new(leaf == Leaf::Newer);
         let mut note = |file: &str, stamp| {
             // Most names have no dot, and looking for one is quick.
             if file.bytes().any(|byte| byte == b'.')
@@ -88,27 +123,14 @@ impl Drawer {
             };
             self.newer = self.newer.saturating_add(is_newer.into());
             if is_newer == (leaf == Leaf::Newer) {
-                self.take_in(order, leaf == Leaf::Newer);
+                page.consider(order);
             }
         };
-        // A drawer that is not there has no games in it.
-        files.list(SAVES, &mut note).ok();
+        self.guess = index.list(files, &mut note);
+        self.rows = page.into_rows();
         if leaf == Leaf::Newer {
             self.newer -= self.rows.len() as u16;
         }
-    }
-
-    /// Of too many files it keeps the oldest, or else the newest.
-    fn take_in(&mut self, order @ (Reverse(stamp), file): (Reverse<Stamp>, &str), keeps_oldest: bool) {
-        let mut place = self.rows.iter().rposition(|row| row.order() < order).map_or(0, |before| before + 1);
-        if self.rows.is_full() {
-            if place == if keeps_oldest { 0 } else { ROWS } {
-                return;
-            }
-            self.rows.remove(if keeps_oldest { 0 } else { ROWS - 1 });
-            place -= usize::from(keeps_oldest);
-        }
-        self.rows.insert(place, Row { stamp, file: file.try_into().unwrap_or_default(), glance: None }).ok();
     }
 }
 

@@ -1,8 +1,13 @@
 //! The list of saved games, for opening and for saving.
 
+mod audit;
 mod drawer;
+mod index;
+mod row;
+mod shortlist;
 
-pub use drawer::SAVES;
+pub use drawer::Drawer;
+pub use row::SAVES;
 
 use super::Surroundings;
 use crate::app::command::Command;
@@ -12,8 +17,10 @@ use crate::rules::Stage;
 use crate::screen::gfx::{Ink, Point, rect};
 use crate::screen::ui::{BUTTON_HEIGHT, Editor, HEADING_HEIGHT, Input, Key, Pen, Style, Ui, look};
 use crate::store::{Date, Files, Glance, LONGEST_FIELD, suffixed};
+use audit::Audit;
 use core::fmt::Write;
-use drawer::{Drawer, Leaf, ROWS, Row};
+use drawer::Leaf;
+use row::{ROWS, Row};
 
 const LEFT: i32 = 32;
 const WIDTH: i32 = 576;
@@ -23,6 +30,9 @@ const FIRST_TRUE_YEAR: u16 = 1985;
 
 pub struct FileList {
     pub is_saving: bool,
+    /// How often the rows have changed without any input, since the index was wrong.
+    pub corrections: u8,
+    audit: Audit,
     drawer: Drawer,
     editor: Editor,
 }
@@ -39,7 +49,23 @@ impl FileList {
             ("", Some(word), last) => write!(offered, "{word}-{}", last.saturating_add(1)).ok(),
             _ => None,
         };
-        Self { is_saving: word.is_some(), drawer, editor: Editor::new(&offered, LONGEST_FIELD) }
+        let editor = Editor::new(&offered, LONGEST_FIELD);
+        Self { is_saving: word.is_some(), corrections: 0, audit: Audit::Due, drawer, editor }
+    }
+
+    /// Whether the index has named the files, and is yet to be compared with the drawer.
+    pub fn needs_audit(&self) -> bool {
+        self.drawer.guess.is_some() && self.audit != Audit::Done
+    }
+
+    /// Does one slice, and says whether the rows have changed.
+    pub fn go_on_with_audit(&mut self, files: &mut dyn Files, words: &dyn Catalog) -> bool {
+        let is_wrong = self.audit.go_on(files).is_some_and(|found| Some(found) != self.drawer.guess);
+        if is_wrong {
+            self.drawer.list_anew(files, words);
+            self.corrections = self.corrections.wrapping_add(1);
+        }
+        is_wrong
     }
 
     pub fn name(&self) -> &str {
@@ -57,6 +83,7 @@ impl FileList {
     pub fn read_again(&mut self, files: &mut dyn Files, words: &dyn Catalog) {
         let place = self.selected().unwrap_or(0);
         self.drawer.turn_to(Leaf::Same, "", files, words);
+        self.audit = Audit::Due;
         if !self.is_saving {
             self.editor = Editor::new("", LONGEST_FIELD);
             self.select(place.min(self.drawer.rows.len().saturating_sub(1)));

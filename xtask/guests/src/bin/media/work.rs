@@ -69,7 +69,7 @@ fn sheet(canvas: &mut Canvas) {
 impl Work {
     pub fn run(&self, Memory { planes: [low, middle, high], samples }: &mut Memory, end_slice: fn()) {
         match *self {
-            Self::Draw(draw) => draw(&mut Canvas::new([low, middle, high], ROW, HEIGHT)),
+            Self::Draw(draw) => draw(&mut Canvas::new([low, middle, high], HEIGHT)),
             Self::Make(sound) => {
                 let Source::Synth(mut synth) = sound.source() else { return };
                 while !synth.advance(samples) {

@@ -4,7 +4,7 @@ use parlour::base::random::Rng;
 use parlour::base::text::English;
 use parlour::games::{AnyGame, GAMES, GameKind};
 use parlour::rules::{Level, Picks};
-use parlour::screen::gfx::{Canvas, Point, Rectangle};
+use parlour::screen::gfx::{Canvas, Cutout, Point, Rectangle};
 use parlour::screen::ui::{Input, Key, LastPass, Ui};
 use parlour::screen::{Action, BoardSettings, Display, Pace};
 use parlour::store::{Scores, Speed};
@@ -109,7 +109,7 @@ struct Screen<'a> {
 }
 
 fn canvas_on([low, middle, high]: &mut [[u16; ROW * HEIGHT]; 3]) -> Canvas<'_> {
-    Canvas::new([low, middle, high], ROW, HEIGHT)
+    Canvas::new([low, middle, high], HEIGHT)
 }
 
 impl Display for Screen<'_> {
@@ -127,8 +127,9 @@ impl Display for Screen<'_> {
         }
     }
 
-    fn canvas_and_flyer(&mut self) -> [Canvas<'_>; 2] {
-        self.planes.each_mut().map(canvas_on)
+    fn canvas_and_flyer(&mut self) -> (Canvas<'_>, Cutout<'_>) {
+        let [canvas, [low, middle, high]] = self.planes;
+        (canvas_on(canvas), Cutout { planes: [low, middle, high], words_per_row: ROW })
     }
 
     fn present_flyer(&mut self, area: Rectangle) {
