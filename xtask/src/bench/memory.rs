@@ -42,9 +42,7 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         rig.follow(twin.command(Command::Open).keys("\n\nr"))?;
         rig.follow(twin.command(Command::ReviewFile).keys("\n\n\n"))?;
         let taken = kilobytes((before - rig.least_free_memory()?).all)?;
-        figures.push(
-            Figure::plain(format!("{}: with a review", tour.name), taken, "KB").aiming_at(MOST_KILOBYTES),
-        );
+        figures.push(Figure::at_most(format!("{}: with a review", tour.name), taken, MOST_KILOBYTES, "KB"));
         stack = stack.max(rig.stack()?);
         rig.quit(&twin)?;
     }

@@ -10,9 +10,9 @@ use crate::rig::{Hardware, Rig};
 
 const SAVES: usize = 200;
 /// In milliseconds.
-const MOST: u32 = 5500;
-/// docs/performance.md says what stands in its way.
-const AIM: u32 = 2000;
+const MOST: u32 = 2000;
+/// The same where the files have been copied into the drawer, and Parlour has no index of them yet.
+const MOST_AT_FIRST: u32 = 5500;
 
 pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
     progress("the list of saved games");
@@ -29,19 +29,25 @@ pub fn measure(progress: &dyn Fn(&str)) -> Result<Vec<Figure>> {
         )?;
     }
     let mut twin = rig.start("")?;
-    rig.ask("watch")?;
-    let mut wait_for = |key, wanted| {
-        let times = rig.time_event(Event::Key(key), &twin)?;
-        twin.key(key).expect(wanted).diary.clear();
-        rig.follow(&mut twin)?;
-        times.last_blit.context("no list")
-    };
-    let opening = wait_for(Key::Char('o'), "page 1 of 34")?;
-    let turning = wait_for(Key::Tab, "page 2 of 34")?;
+    let at_first = wait_for(Key::Char('o'), "page 1 of 34", &mut rig, &mut twin)?;
+    rig.quit(&twin)?;
+    let mut twin = rig.start("")?;
+    let opening = wait_for(Key::Char('o'), "page 1 of 34", &mut rig, &mut twin)?;
+    let turning = wait_for(Key::Tab, "page 2 of 34", &mut rig, &mut twin)?;
     Ok(vec![
-        Figure::at_most(format!("The list of {SAVES} saved games"), opening, MOST, "ms").aiming_at(AIM),
-        Figure::at_most("Its next page".into(), turning, MOST, "ms").aiming_at(AIM),
+        Figure::at_most(format!("The list of {SAVES} saved games"), opening, MOST, "ms"),
+        Figure::at_most("Its next page".into(), turning, MOST, "ms"),
+        Figure::at_most("The first time after copying them in".into(), at_first, MOST_AT_FIRST, "ms")
+            .aiming_at(MOST),
     ])
+}
+
+fn wait_for(key: Key, wanted: &str, rig: &mut Rig, twin: &mut Twin) -> Result<u32> {
+    rig.ask("watch")?;
+    let times = rig.time_event(Event::Key(key), twin)?;
+    twin.key(key).expect(wanted).diary.clear();
+    rig.follow(twin)?;
+    times.last_blit.context("no list")
 }
 
 /// For four, as Save writes it.
