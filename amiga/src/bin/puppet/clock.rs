@@ -29,10 +29,6 @@ impl Moment {
         Self { ticks: clock.ev_lo, ticks_in_a_second }
     }
 
-    pub fn earlier_by(self, milliseconds: u32) -> Self {
-        Self { ticks: self.ticks.wrapping_sub(milliseconds * (self.ticks_in_a_second / 1000)), ..self }
-    }
-
     pub fn milliseconds_since(self, earlier: Self) -> u32 {
         self.ticks.wrapping_sub(earlier.ticks) / (self.ticks_in_a_second / 1000)
     }

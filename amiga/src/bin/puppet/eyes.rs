@@ -126,7 +126,10 @@ pub fn expect(sum: u32, rows: u32, seconds: u32) -> Answer {
     let is_asleep = || task().is_ok_and(is_waiting);
     let matches = || {
         let start = Moment::now();
-        (is_asleep() && planes(Some(rows)).fold(0, add_row) == sum).then(|| start_of_undisturbed_look(start))
+        let was_idle = is_idle();
+        let is_there = is_asleep() && planes(Some(rows)).fold(0, add_row) == sum;
+        // A program that was waiting for its last blit, or has woken since, may have only just finished the picture.
+        is_there.then(|| if was_undisturbed(start) && was_idle && is_idle() { start } else { Moment::now() })
     };
     let seen_since = wait_for(seconds, matches).ok_or("the picture did not come")?;
     // SAFETY: see the static.
@@ -134,21 +137,20 @@ pub fn expect(sum: u32, rows: u32, seconds: u32) -> Answer {
     Ok(Text::new())
 }
 
-/// When a look that has just ended would have begun, had it been as quick as the quickest. The program may have woken
-/// during a slower one, and finished the picture only then.
-fn start_of_undisturbed_look(start: Moment) -> Moment {
-    /// In milliseconds. Only the puppet's own task uses it.
+/// Whether a look that has just ended was about as quick as the quickest before it.
+fn was_undisturbed(start: Moment) -> bool {
+    /// In milliseconds: more than the system's own tasks take, and less than any drawing.
+    const NOISE: u32 = 15;
+    /// Only the puppet's own task uses it.
     static QUICKEST: Global<Option<u32>> = Global::new(None);
-    let end = Moment::now();
-    let taken = end.milliseconds_since(start);
+    let taken = Moment::now().milliseconds_since(start);
     // SAFETY: see the static.
     let quickest = unsafe { QUICKEST.get() };
-    let undisturbed = quickest.map_or(0, |quickest| quickest.min(taken));
-    *quickest = Some(quickest.map_or(taken, |_| undisturbed));
-    end.earlier_by(undisturbed)
+    let earlier = quickest.replace(quickest.unwrap_or(taken).min(taken));
+    earlier.is_some_and(|earlier| taken <= earlier + NOISE)
 }
 
-/// When the look began that found the expected picture, if no input has come since. Only the puppet's own task uses it.
+/// Since when the expected picture has stood for certain, if no input has come since. Only the puppet's own task uses it.
 static SEEN_SINCE: Global<Option<Moment>> = Global::new(None);
 
 /// Lets the picture stand for so many milliseconds before an input, as a player does who takes it in.
@@ -196,12 +198,17 @@ pub fn stack_peak() -> Answer {
 
 /// Whether there is a program at work behind the active window, or waiting for a file system.
 pub fn is_working() -> bool {
-    undisturbed(|| task().is_ok_and(|task| !is_waiting(task) || awaits_packet(task)))
+    undisturbed(|| task().is_ok_and(|task| !is_waiting(task) || awaited_signals(task) == SIGF_DOS))
 }
 
-fn awaits_packet(task: *mut Task) -> bool {
+/// Whether the program sleeps in its own loop, the only place where it listens for Ctrl-C.
+fn is_idle() -> bool {
+    task().is_ok_and(|task| is_waiting(task) && awaited_signals(task) & SIGBREAKF_CTRL_C != 0)
+}
+
+fn awaited_signals(task: *mut Task) -> u32 {
     // SAFETY: the task has a window open, so it lives.
-    unsafe { (&raw const (*task).tc_SigWait).read_volatile() == SIGF_DOS }
+    unsafe { (&raw const (*task).tc_SigWait).read_volatile() }
 }
 
 fn is_waiting(task: *mut Task) -> bool {
