@@ -57,6 +57,7 @@ impl Index {
         true
     }
 
+    /// What it has loaded is wrong.
     pub fn forget(&mut self) {
         self.is_loaded = false;
     }
