@@ -96,15 +96,7 @@ fn keys_at_any_moment_of_the_animation_leave_a_true_picture() {
     ]) {
         let mut twin = Twin::new([NTSC, PAL][seed % 2], &format!("SEED={seed} GAME=briscas SEATS={seats}"));
         twin.machine.is_slow = seed > 1;
-        twin.handle(Event::Key(Key::Enter));
-        let ended = (0..3000).any(|_| {
-            for _ in 0..rng.below(6) {
-                twin.step();
-            }
-            twin.handle(Event::Key(Key::Char(b"123 shy"[rng.index(7)].into())));
-            twin.shows("Game over")
-        });
-        assert!(ended);
+        assert!(scripts::briscas_by_random_keys(&mut twin, &mut rng));
     }
 }
 

@@ -4,12 +4,21 @@ use parlour::app::{Command, Event};
 use parlour::screen::gfx::Ink;
 use parlour::screen::sound::Sound;
 use parlour::screen::ui::Key;
-use parlour_twin::{Disk, NTSC, PAL, Twin};
+use parlour_twin::{Disk, NTSC, PAL, Twin, scripts};
 
 fn table(height: i32, seed: u32) -> Twin {
     let mut twin = Twin::new(height, &format!("SEED={seed} PLAYER1=Ana"));
     twin.keys("1\n");
     twin
+}
+
+/// Seat 1 holds the 7 and the 2 of trumps, and the ace lies open.
+fn with_double_swap(seat_line: &str) -> Twin {
+    let mut disk = Disk::shipped();
+    let deck = "7o 1c 2o 3c 4c 5c 1o 6c 7c 10c 11c 12c 2c 3o 4o 5o 6o 10o 11o 12o \
+        1e 2e 3e 4e 5e 6e 7e 10e 11e 12e 1b 2b 3b 4b 5b 6b 7b 10b 11b 12b";
+    disk.put("Work:game", format!("game briscas\n{seat_line}\ndeck {deck}\n"));
+    Twin::on(disk, NTSC, "FILE=Work:game")
 }
 
 fn play_out(twin: &mut Twin) {
@@ -99,11 +108,7 @@ fn two_people_never_see_each_others_cards() {
 
 #[test]
 fn a_swap_is_offered_only_when_it_is_possible() {
-    let mut disk = Disk::shipped();
-    let deck = "7o 1c 2o 3c 4c 5c 1o 6c 7c 10c 11c 12c 2c 3o 4o 5o 6o 10o 11o 12o \
-        1e 2e 3e 4e 5e 6e 7e 10e 11e 12e 1b 2b 3b 4b 5b 6b 7b 10b 11b 12b";
-    disk.put("Work:game", format!("game briscas\nseat 2 easy 0\ndeck {deck}\n"));
-    let mut twin = Twin::on(disk, NTSC, "FILE=Work:game");
+    let mut twin = with_double_swap("seat 2 easy 0");
     twin.matches("briscas-swap").click_on("Swap the 7").click_on("Swap the 2");
     twin.expect("Player 1 swapped the 7 for the ace of coins, and then the 2 for the 7.");
     twin.keys("s").expect("A swap needs").keys("1");
@@ -128,25 +133,13 @@ fn keys_at_any_moment_of_the_animation_leave_a_true_picture() {
         if seed % 2 == 1 {
             twin.key(Key::Down).key(Key::Down).key(Key::Left).key(Key::Left);
         }
-        twin.handle(Event::Key(Key::Enter));
-        let ended = (0..3000).any(|_| {
-            for _ in 0..rng.below(6) {
-                twin.step();
-            }
-            twin.handle(Event::Key(Key::Char(b"123 shy"[rng.index(7)].into())));
-            twin.shows("Game over")
-        });
-        assert!(ended);
+        assert!(scripts::briscas_by_random_keys(&mut twin, &mut rng));
     }
 }
 
 #[test]
 fn both_swaps_of_a_turn_are_told() {
-    let mut disk = Disk::shipped();
-    let deck = "7o 1c 2o 3c 4c 5c 1o 6c 7c 10c 11c 12c 2c 3o 4o 5o 6o 10o 11o 12o \
-        1e 2e 3e 4e 5e 6e 7e 10e 11e 12e 1b 2b 3b 4b 5b 6b 7b 10b 11b 12b";
-    disk.put("Work:game", format!("game briscas\nseat 1 normal 0\ndeck {deck}\n"));
-    Twin::on(disk, NTSC, "FILE=Work:game")
+    with_double_swap("seat 1 normal 0")
         .expect("Amiga swapped the 7 for the ace of coins, and then the 2 for the 7.");
 }
 

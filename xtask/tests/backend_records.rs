@@ -3,51 +3,34 @@
 use std::fmt::Write;
 
 use parlour::app::replay::Replay;
-use parlour::base::notation::Words;
-use parlour::base::random::Rng;
-use parlour::games::{GameKind, Visitor};
-use parlour::link::terminal::Terminal;
+use parlour::games::GameKind;
 use parlour::rules::Level::{self, Easy, Expert, Normal};
-use parlour::rules::Referee;
 use parlour::rules::Turn;
-use parlour_twin::contest::{Contestant, next_step};
+use parlour_twin::contest::{self, Contestant};
 use xtask::m68k::{self, Cpu};
 
 /// Experts think for millions of cycles, so hints are asked for at only so many points of a game.
 const HINTS: usize = 5;
 
-/// Writes the record of a whole game, with queries after every step.
-struct Recorder<'a> {
-    options: Words<'a>,
-    players: &'a [Contestant],
-    seed: u32,
-}
-
-impl Visitor for Recorder<'_> {
-    type Output = String;
-
-    fn visit<G: Terminal + 'static>(self) -> String {
-        let mut game = Referee::<G>::new(self.options).unwrap().game;
-        let mut rng = Rng::new(self.seed);
-        let mut steps = Vec::new();
-        let mut decisions = Vec::new();
-        while let Some(step) = next_step(&game, self.players, self.seed, &mut rng) {
-            game.apply(step).unwrap();
-            decisions.extend(matches!(game.turn(), Turn::Move(_)).then_some(steps.len()));
-            steps.push(format!("{step}\n{}", if game.turn() == Turn::Deal { "" } else { "show\nmoves\n" }));
-        }
-        // The opening and the endgame are reckoned in ways of their own.
-        let last = decisions.len() - 4;
-        let spread = (0..HINTS).map(|hint| hint * last / (HINTS - 1));
-        for step in spread.chain([last - 4, last + 2]).map(|decision| decisions[decision]) {
-            Level::ALL.iter().for_each(|level| writeln!(steps[step], "hint {}", level.word()).unwrap());
-        }
-        // In the castle, rating a position takes as long as thirty hints.
-        for step in [last / 2, last - 2].map(|decision| decisions[decision]) {
-            steps[step] += "rate\n";
-        }
-        steps.concat()
+/// The steps of a whole game, with queries after each.
+fn steps_with_queries(game: &str, players: &[Contestant], seed: u32) -> String {
+    let mut steps = Vec::new();
+    let mut decisions = Vec::new();
+    for (line, turn) in contest::steps(game, players, seed) {
+        decisions.extend(matches!(turn, Turn::Move(_)).then_some(steps.len()));
+        steps.push(line + if turn == Turn::Deal { "" } else { "show\nmoves\n" });
     }
+    // The opening and the endgame are reckoned in ways of their own.
+    let last = decisions.len() - 4;
+    let spread = (0..HINTS).map(|hint| hint * last / (HINTS - 1));
+    for step in spread.chain([last - 4, last + 2]).map(|decision| decisions[decision]) {
+        Level::ALL.iter().for_each(|level| writeln!(steps[step], "hint {}", level.word()).unwrap());
+    }
+    // In the castle, rating a position takes as long as thirty hints.
+    for step in [last / 2, last - 2].map(|decision| decisions[decision]) {
+        steps[step] += "rate\n";
+    }
+    steps.concat()
 }
 
 /// Returns what the host printed, and why it stopped.
@@ -65,9 +48,9 @@ fn replay_everywhere(record: &str) -> (String, String) {
 
 fn whole_games_replay_alike(kind: GameKind, games: &[(&str, &[Contestant])]) {
     for (seed, &(options, players)) in (1..).zip(games) {
-        let steps = kind.visit(Recorder { options: Words::new(options), players, seed });
-        let (output, errors) =
-            replay_everywhere(&format!("game {} {options} seed={seed}\n{steps}", kind.word()));
+        let game = format!("{} {options}", kind.word());
+        let steps = steps_with_queries(&game, players, seed);
+        let (output, errors) = replay_everywhere(&format!("game {game} seed={seed}\n{steps}"));
         assert_eq!(errors, "");
         assert_eq!(
             output.lines().count(),

@@ -86,9 +86,15 @@ pub fn score_by_seat<G: TableRules>(
 
 /// The record of a whole game. `game` is what follows that word in its first line.
 pub fn record(game: &str, players: &[Contestant], seed: u32) -> String {
+    let lines: String = steps(game, players, seed).into_iter().map(|(line, _)| line).collect();
+    format!("game {game} seed={seed}\n{lines}")
+}
+
+/// The line of each step of that record, and the turn that follows it.
+pub fn steps(game: &str, players: &[Contestant], seed: u32) -> Vec<(String, Turn)> {
     let mut options = Words::new(game);
     let kind = GameKind::read(&mut options).expect("a game");
-    format!("game {game} seed={seed}\n{}", kind.visit(Steps { options, players, seed }))
+    kind.visit(Steps { options, players, seed })
 }
 
 struct Steps<'a> {
@@ -98,16 +104,16 @@ struct Steps<'a> {
 }
 
 impl Visitor for Steps<'_> {
-    type Output = String;
+    type Output = Vec<(String, Turn)>;
 
-    fn visit<G: Terminal + 'static>(self) -> String {
+    fn visit<G: Terminal + 'static>(self) -> Self::Output {
         let Referee { mut game, .. } = Referee::<G>::new(self.options).expect("good options");
         let mut rng = Rng::new(self.seed);
-        let mut lines = String::new();
+        let mut steps = Vec::new();
         while let Some(step) = next_step(&game, self.players, self.seed, &mut rng) {
             game.apply(step).expect("a legal step");
-            lines += &format!("{step}\n");
+            steps.push((format!("{step}\n"), game.turn()));
         }
-        lines
+        steps
     }
 }

@@ -8,7 +8,7 @@ mod evening;
 mod lessons;
 mod yamb;
 
-pub use briscas::finish_briscas;
+pub use briscas::{briscas_by_random_keys, finish_briscas};
 pub use englishman::{GIANT_SEED, JACK_SEED, click_card, giant_wins, jack_wins};
 pub use evening::{EVENING_SEED, all_is_still_there, three_play_yamb, two_go_on_to_briscas};
 pub use lessons::LESSON_KEYS;
